@@ -1,0 +1,1 @@
+"""The rules at work: pure functions from one position to the next."""

@@ -1,0 +1,23 @@
+"""Spaces of the Island and Ocean tracks."""
+
+from attrs import field, frozen
+
+from komodo.model import checks
+from komodo.model.term import Term
+
+
+class Track(Term):
+    ISLAND = "island"
+    OCEAN = "ocean"
+
+
+def _track(name: str) -> Track:
+    return Track(name)
+
+
+@frozen
+class Location:
+    """A space where a Specimen lies. `name` is the host's own id for it."""
+
+    name: str = field(converter=checks.name)
+    track: Track = field(converter=_track)

@@ -1,0 +1,47 @@
+"""The silver plate."""
+
+from collections.abc import Iterable
+
+from attrs import field, frozen
+
+from komodo.model import checks
+from komodo.model.reward import Reward
+from komodo.model.tile import Tile, check_one_box, total
+from komodo.model.trusted import trusted
+
+ROW_LENGTH = 4  # D4
+
+
+def _tiles(tiles: Iterable[Tile]) -> tuple[Tile, ...]:
+    copy = checks.sequence(tiles, Tile, "the plate's tiles")
+    check_one_box(copy)
+    return copy
+
+
+@frozen
+class SilverPlate:
+    """Tiles in order. The rows follow from the order, so they can never be left with a gap."""
+
+    tiles: tuple[Tile, ...] = field(converter=_tiles)
+
+    @property
+    def rows(self) -> tuple[tuple[Tile, ...], ...]:
+        starts = range(0, len(self.tiles), ROW_LENGTH)
+        return tuple(self.tiles[start : start + ROW_LENGTH] for start in starts)
+
+    @property
+    def reward(self) -> Reward:
+        return total(self.tiles)
+
+
+_plate = trusted(SilverPlate)
+
+
+def add_last(plate: SilverPlate, tile: Tile) -> SilverPlate:
+    return _plate((*plate.tiles, tile))
+
+
+def remove_first(plate: SilverPlate) -> tuple[SilverPlate, Tile | None]:
+    """The plate without its first tile, and that tile, if there is one."""
+    tiles = plate.tiles
+    return (_plate(tiles[1:]), tiles[0]) if tiles else (plate, None)

@@ -1,0 +1,1 @@
+"""The numbered rules, and the errors that cite them."""
