@@ -11,6 +11,7 @@ from komodo.actions.gain import Gain
 from komodo.actions.log import GameLog, Outcome, apply
 from komodo.actions.objectives import take_objectives
 from komodo.actions.steps import Step
+from komodo.codec import from_dict, from_json, to_dict, to_json
 from komodo.model.dragon import KomodoPosition
 from komodo.model.location import Location, Track
 from komodo.model.museum import Museum
@@ -57,6 +58,10 @@ __all__ = [
     "deliver",
     "deliveries",
     "discover",
+    "from_dict",
+    "from_json",
     "new_game",
     "take_objectives",
+    "to_dict",
+    "to_json",
 ]

@@ -17,6 +17,8 @@ USUAL = FrozenMap(
     }
 )
 
+_NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
+
 
 def _forms(name: str) -> set[str]:
     """The name, with whatever could be its singular or its plural."""
@@ -31,27 +33,27 @@ _USUAL_SPELLINGS = {
 
 
 def spellings(further: Iterable[str]) -> dict[str, str]:
-    """Every spelling of the usual and the `further` kinds, with the kind that it means.
-
-    Refuses a further kind that is badly named or that respells another kind.
-    """
+    """Every spelling of the usual and the `further` kinds, with the kind that it means."""
     table = dict(_USUAL_SPELLINGS)
-    for kind in dict.fromkeys(map(checks.name, further)):
-        if not all(map(str.isalpha, kind.split(" "))) or kind != normal(kind):
-            raise InvalidValue(
-                f"a kind of bonus is named in lower-case words, like 'wax seal', "
-                f"not {quoted(kind)}",
-                "bad-kind",
-            )
-        if kind in table:
-            raise InvalidValue(
-                f"{quoted(kind)} is another spelling of the kind {quoted(table[kind])}", "bad-kind"
-            )
-        table |= {form: kind for form in _forms(kind) if form not in table}
+    for kind in further:
+        declare(kind, table)
     return table
+
+
+def declare(kind: str, table: dict[str, str]) -> None:
+    """Add a further kind to a table of spellings, unless it is badly named or respells another."""
+    if table.get(checks.name(kind)) == kind and kind not in USUAL:
+        return
+    if not all(map(str.isalpha, kind.split(" "))) or kind != normal(kind):
+        reason = f"name a kind of bonus in lower-case words, like 'wax seal', not {quoted(kind)}"
+        raise InvalidValue(reason, "bad-kind")
+    if kind in table:
+        reason = f"{quoted(kind)} is no further kind: it means the same as {quoted(table[kind])}"
+        raise InvalidValue(reason, "bad-kind")
+    for form in _forms(kind):
+        table.setdefault(form, kind)
 
 
 def normal(text: str) -> str:
     """Lower case with single spaces, and one form for each accented or full-width letter."""
-    narrow = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} if not text.isascii() else {}
-    return " ".join(unicodedata.normalize("NFC", text.translate(narrow).lower()).split())
+    return " ".join(unicodedata.normalize("NFC", text.translate(_NARROW).lower()).split())

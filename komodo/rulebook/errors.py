@@ -50,11 +50,11 @@ def quoted(text: str) -> str:
     return repr(text if len(text) <= 100 else text[:100] + "...")
 
 
-def suggestion(word: str, known: Iterable[str]) -> str:
+def suggestion(word: str, known: Iterable[str], otherwise: str = "") -> str:
     """The end of a message about an unknown word: the nearest known one, or else the choice."""
     from difflib import get_close_matches  # slow to import, and only a refusal needs it
 
     choices = list(known)[:100]
     if near := get_close_matches(word[:100].lower(), choices, n=1):
         return f"did you mean {quoted(near[0])}?"
-    return f"choose from: {', '.join(choices)}"
+    return otherwise or f"choose from: {', '.join(choices)}"

@@ -1,0 +1,118 @@
+"""Reading JSON that nobody has vouched for. Each refusal names its cause and its place."""
+
+import json
+import re
+from collections.abc import Callable
+from typing import Any, NamedTuple, TypeVar
+
+from komodo.model import checks
+from komodo.rulebook.errors import InvalidValue, ParseError, quoted, suggestion
+
+T = TypeVar("T")
+
+MAX_DEPTH = 50
+MAX_DIGITS = 100
+
+# The steps from the top of a document to a value in it: keys and list indexes.
+Place = tuple[str | int, ...]
+
+
+class _Fault(NamedTuple):
+    """Stands in for a bad value until a reader, which knows the place, comes to it."""
+
+    reason: str
+
+
+def parse(text: str | bytes) -> Any:
+    size = len(checks.instance(text, str | bytes, "the JSON text"))
+    if isinstance(text, str) and size <= checks.MAX_BYTES:
+        size = len(text.encode(errors="replace"))
+    build((), checks.document_size, size)
+    try:
+        if isinstance(text, bytes):
+            text = text.decode(json.detect_encoding(text))
+        text = text.removeprefix("\ufeff")
+        _check_depth(text)
+        decoder = json.JSONDecoder(object_pairs_hook=_object, parse_int=_number)
+        return decoder.decode(text)
+    except UnicodeDecodeError as error:
+        raise ParseError(f"byte {error.start + 1} is not valid {error.encoding}") from None
+    except json.JSONDecodeError as error:
+        cause = error.msg.removesuffix(" at")
+        if error.pos >= len(error.doc.rstrip()):
+            cause = "the text ends too soon"
+        reason = f"not valid JSON at line {error.lineno}, column {error.colno}: {cause}"
+        raise ParseError(reason, line=error.lineno) from None
+
+
+def _check_depth(text: str) -> None:
+    if text.count("[") + text.count("{") <= 2 * MAX_DEPTH:
+        return  # too few brackets to trouble the parser
+    depth = 0
+    for token in re.finditer(r'"(?:[^"\\]|\\.)*+"?|([\[{])|([\]}])', text):
+        depth += bool(token[1]) - bool(token[2])
+        if depth > MAX_DEPTH:
+            cause = f"brackets are nested more than {MAX_DEPTH} deep"
+            raise json.JSONDecodeError(cause, text, token.start())
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    entries = dict(pairs)
+    if len(entries) < len(pairs):
+        entries = {}
+        for key, value in pairs:
+            entries[key] = _Fault("duplicate key") if key in entries else value
+    return entries
+
+
+def _number(digits: str) -> int | _Fault:
+    if len(digits) > MAX_DIGITS:
+        return _Fault(f"a number can have at most {MAX_DIGITS} digits")
+    return int(digits)
+
+
+def refusal(place: Place, reason: str, code: str = "unreadable") -> ParseError:
+    path = "".join(f"[{step}]" if isinstance(step, int) else _dotted(step) for step in place)
+    return ParseError(f"at {path.removeprefix('.')}: {reason}" if path else reason, code)
+
+
+def _dotted(key: str) -> str:
+    return f".{key}" if key.isidentifier() and len(key) < 30 else f"[{quoted(key)}]"
+
+
+def typed(value: Any, place: Place, kind: type[T]) -> T:
+    """`value`, if it is of that JSON type. `true` is not a number, and `2.0` not a whole one."""
+    if isinstance(value, kind) and not isinstance(value, bool):
+        return value
+    if isinstance(value, _Fault):
+        raise refusal(place, value.reason)
+    names = {dict: "an object", list: "a list", str: "a string", int: "a whole number"}
+    found = names.get(type(value), type(value).__name__)
+    if value is None or isinstance(value, bool | float):
+        found = json.dumps(value)
+    raise refusal(place, f"expected {names[kind]}, found {found}")
+
+
+def fields(
+    value: Any, place: Place, required: tuple[str, ...], optional: tuple[str, ...] = ()
+) -> dict[str, Any]:
+    """An object that has every required key and no unknown one."""
+    entries = typed(value, place, dict)
+    for key in entries:
+        if key not in required and key not in optional:
+            hint = suggestion(typed(key, place, str), required + optional)
+            raise refusal(place, f"unknown key {quoted(key)}; {hint}")
+    for key in required:
+        if key not in entries:
+            raise refusal(place, f"the key {key!r} is missing")
+    return entries
+
+
+def build(place: Place, make: Callable[..., T], *arguments: Any, **keywords: Any) -> T:
+    """`make(...)`, with an impossible value reported at its place."""
+    try:
+        return make(*arguments, **keywords)
+    except InvalidValue as error:
+        placed = refusal(place, error.reason, error.code)
+        placed.rule = error.rule
+        raise placed from None
