@@ -1,0 +1,157 @@
+"""Reading position lines. They come in any order, and may repeat as long as they agree."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from attrs import evolve
+
+from komodo.model import kinds
+from komodo.model.dragon import ON_THE_PLATE
+from komodo.model.museum import Museum
+from komodo.model.plate import SilverPlate
+from komodo.model.rulings import DEFAULT_RULINGS, Rulings
+from komodo.model.specimen import ROWS, SPECIMENS
+from komodo.model.state import State
+from komodo.model.tile import read_tile
+from komodo.rulebook.errors import InvalidValue
+from komodo.scenario import phrases
+from komodo.scenario.lines import Line, blame, unreadable
+from komodo.scenario.position import (
+    UNSTATED_PLATE,
+    Position,
+    Unstated,
+    unstated_space,
+    unstated_tile,
+)
+
+KEYS = (
+    "title",
+    "plate",
+    "dragon",
+    "filled",
+    "other bonuses",
+    "ruling",
+    *ROWS,
+    *map(str, SPECIMENS),
+)
+
+
+def declared_spellings(lines: Iterable[Line]) -> Mapping[str, str]:
+    """The spellings of the usual kinds of bonus, and of those on `other bonuses:` lines."""
+    spellings = kinds.spellings(())
+    for line in lines:
+        if line.key == "other bonuses":
+            with blame(line):
+                for kind in phrases.items(line.value):
+                    kinds.declare(kind, spellings)
+    return spellings
+
+
+class Facts:
+    """What the lines have stated so far, each fact with the line that stated it."""
+
+    def __init__(self, spellings: Mapping[str, str]) -> None:
+        self._spellings = spellings
+        self._values: dict[str, Any] = {}
+        self._lines: dict[str, Line] = {}
+
+    def add(self, key: str, line: Line) -> None:
+        """Take in one position line."""
+        if key == "title":
+            self._state(key, line.free_text, line)
+        elif key == "plate":
+            self._state(key, phrases.plate(line.value, self._spellings), line)
+        elif key == "dragon":
+            self._state(key, phrases.dragon(line.value), line)
+        elif key == "ruling":
+            readings = {words: reading for reading, words in phrases.RULINGS.items()}
+            reading = readings[phrases.one_of(line.value, readings, "ruling")]
+            self._state(key, Rulings(objective=reading), line)
+        elif key == "filled":
+            for name in phrases.items(line.value):
+                self._space(str(phrases.specimen(name)), "filled", line)
+        elif key in ROWS:
+            items = phrases.items(line.value)
+            if len(items) != len(ROWS[key]):
+                raise unreadable(
+                    f"a Museum row has four items (reptile, plant, bird, fossil), "
+                    f"not {len(items)}; write it as '{key}: 1 coin, filled, empty, ?'"
+                )
+            for space, item in zip(ROWS[key], items, strict=True):
+                self._space(space, item, line)
+        elif key in SPECIMENS:
+            self._space(key, line.value, line)
+
+    def _space(self, space: str, item: str, line: Line) -> None:
+        if item == "filled":
+            self._state(space, None, line)
+        elif item == "empty":
+            self._state(space, unstated_tile(f"on the {space} space"), line)
+        elif item[:1].isalpha():
+            phrases.one_of(item, ("filled", "empty", "?", "2 coins"), "kind of space")
+        elif item != "?":
+            self._state(space, read_tile(item, self._spellings), line)
+
+    def _state(self, fact: str, value: Any, line: Line) -> None:
+        if fact in self._values:
+            try:
+                value = _agreed(self._values[fact], value)
+            except ValueError:
+                reason = f"this contradicts {self._lines[fact]}"
+                raise InvalidValue(reason, "contradiction") from None
+            if value == self._values[fact]:
+                return
+        self._values[fact], self._lines[fact] = value, line
+        try:
+            self._stated()
+        except InvalidValue as error:
+            if error.code != "dragon-undelivered":
+                raise
+            other = self._lines[self._values["dragon"].specimen if fact == "dragon" else "dragon"]
+            reason = f"this contradicts {other}: {error.reason}"
+            raise InvalidValue(reason, error.code, error.rule) from None
+
+    def _stated(self) -> State:
+        """The smallest game that has these facts. `State` refuses them if they are impossible."""
+        facts = self._values
+        return State(
+            Museum({space: facts[space] for space in SPECIMENS if facts.get(space)}),
+            facts.get("plate", SilverPlate(())),
+            facts.get("dragon", ON_THE_PLATE),
+            rulings=facts.get("ruling", DEFAULT_RULINGS),
+        )
+
+    @property
+    def title(self) -> str:
+        return str(self._values.get("title", ""))
+
+    def position(self) -> Position:
+        """The facts, with a marker for each one that is missing."""
+        facts, position = self._values, Position.of(self._stated())
+        dragon = facts.get("dragon")
+        # A space needs no marker if the dragon shows it to be filled, or no tile is left for it.
+        markers = {
+            space: unstated_space(space)
+            for space in SPECIMENS
+            if space not in facts and position.spare_tiles
+            if not (dragon and dragon.specimen == space)
+        }
+        return evolve(
+            position,
+            museum=Museum({**position.museum.tiles, **markers}),
+            plate=facts.get("plate", SilverPlate([UNSTATED_PLATE])),
+            dragon=dragon,
+        )
+
+
+def _agreed(old: Any, new: Any) -> Any:
+    """What two statements of one fact say together. ValueError if they cannot both be true."""
+    if isinstance(old, SilverPlate):
+        return SilverPlate(_agreed(*pair) for pair in zip(old.tiles, new.tiles, strict=True))
+    if isinstance(old, str) and old.casefold() == new.casefold():
+        return old
+    if old == new or (old and isinstance(new, Unstated)):
+        return old
+    if new and isinstance(old, Unstated):
+        return new
+    raise ValueError

@@ -1,0 +1,142 @@
+"""The phrases that follow a line's colon: Specimens, lists of tiles, actions and answers."""
+
+import re
+from collections.abc import Mapping
+
+from komodo.actions.action import Deliver, Move, Source
+from komodo.model import checks
+from komodo.model.dragon import KomodoPosition
+from komodo.model.plate import SilverPlate
+from komodo.model.reward import NOTHING, Reward, read_bonus, reward_of
+from komodo.model.rulings import ObjectiveRuling
+from komodo.model.specimen import SPECIMENS, Specimen
+from komodo.model.tile import read_tile
+from komodo.rulebook.errors import InvalidValue, quoted, suggestion
+from komodo.rulebook.rules import RULES
+from komodo.scenario.lines import printable, unreadable
+from komodo.scenario.position import missing_facts, unstated_tile
+from komodo.scenario.script import Answer
+
+SOURCES = {
+    Source.MAIN_BOARD: "",
+    Source.SPECIAL_TILE: " by special tile",
+    Source.BONUS: " by bonus",
+    Source.REPEAT: " again",
+}
+RULINGS = {
+    ObjectiveRuling.ONLY_FROM_TILES: "objective only from tiles",
+    ObjectiveRuling.EVERY_DISCOVERY: "objective on every discovery",
+}
+ABOUT_MOVES = ("discovered", "removed", "research")
+QUESTIONS = ("refused", "reward", *ABOUT_MOVES, "plate", "dragon")
+_NONE = ("nothing", "empty", "none")
+
+
+def one_of(word: str, choices: Mapping[str, object] | tuple[str, ...], what: str) -> str:
+    if word not in choices:
+        raise InvalidValue(
+            f"unknown {what} {quoted(word)}; {suggestion(word, choices)}", "unknown-name"
+        )
+    return word
+
+
+def specimen_name(text: str) -> str:
+    """`bird (blue)` and `the blue-bird` both become `blue bird`."""
+    text = text.removeprefix("the ").replace("-", " ")
+    return re.sub(r"^(\w+) ?\( ?(\w+) ?\)$", r"\2 \1", text)
+
+
+def specimen(text: str, otherwise: str = "") -> Specimen | None:
+    """A Specimen, or None for the word `otherwise`."""
+    choices = (*SPECIMENS, otherwise) if otherwise else SPECIMENS
+    name = one_of(specimen_name(text), tuple(map(str, choices)), "specimen")
+    return None if name == otherwise else Specimen(name)
+
+
+def dragon(text: str) -> KomodoPosition:
+    return KomodoPosition(specimen(text.removeprefix("on ").replace("silver ", ""), "plate"))
+
+
+def items(text: str) -> list[str]:
+    if re.search("[0-9][,.][0-9]", text):
+        raise unreadable("an amount is a whole number; write two tiles as '1 coin, 5 coins'")
+    parts = [part.strip() for part in re.split("[,;]", re.sub("[,;]$", "", text))]
+    if not all(parts):
+        raise unreadable("an item is missing from the list; write '?' for an unknown tile")
+    return parts
+
+
+def plate(text: str, spellings: Mapping[str, str]) -> SilverPlate:
+    return SilverPlate(
+        unstated_tile(f"in place {place} of the plate")
+        if item == "?"
+        else read_tile(item, spellings)
+        for place, item in enumerate([] if text in _NONE else items(text), start=1)
+    )
+
+
+def deliver(text: str) -> Deliver:
+    name, how = re.split(r"(?=,? (?:by|with|using|via|from|again)\b)|$", text, maxsplit=1)
+    how = re.sub(r"\b(an?|the) ", "", how.lstrip(", "))
+    sources = {words.strip() or "by main board": source for source, words in SOURCES.items()}
+    source = sources[one_of(how, sources, "way to deliver")] if how else Source.MAIN_BOARD
+    return Deliver(str(specimen(name)), source)
+
+
+def move(piece: str, text: str) -> tuple[Move, str]:
+    """The move, and what it went past."""
+    match = re.fullmatch(r"([0-9]{1,9}) ?spaces? to (.+?)(?:,? past (.+))?", text)
+    if not match or re.search(r"\b(to|stop\w*)\b", match[3] or ""):
+        raise unreadable(
+            f"write a move as '{piece}: 2 spaces to blue bird' "
+            f"or '{piece}: 3 spaces to elsewhere past blue bird'"
+        )
+    past = checks.name(printable(specimen_name(match[3] or "").strip()))
+    return Move(piece, specimen(match[2], "elsewhere"), int(match[1])), past
+
+
+def answer(question: str, text: str, spellings: Mapping[str, str]) -> Answer:
+    """What an `expect` line expects."""
+    match question:
+        case "reward":
+            return _reward(text, spellings)
+        case "plate":
+            expected = plate(text, spellings)
+            if missing_facts(expected.tiles):
+                raise unreadable("an expectation states every tile, so '?' has no place in it")
+            return expected
+        case "dragon":
+            return dragon(text)
+        case "discovered":
+            return one_of(text, ("yes", "no"), "answer") == "yes"
+    if text in (*_NONE, "no"):
+        return None
+    if question == "removed":
+        return read_tile(text, spellings)
+    if question == "research":
+        return specimen(text)
+    if text.upper() not in RULES:
+        raise unreadable("name the rule that refuses the action, as in 'expect refused: B3'")
+    return RULES[text.upper()]
+
+
+def _reward(text: str, spellings: Mapping[str, str]) -> Reward:
+    if text in _NONE:
+        return NOTHING
+    separator = r"(?<=[^+ ]) ?\+|(?:^| )(?:and|&) (?=\+?[0-9])"
+    bonuses = [bonus for item in items(text) for bonus in re.split(separator, item) if bonus]
+    return reward_of(read_bonus(bonus, spellings) for bonus in bonuses)
+
+
+def say(value: Answer) -> str:
+    """The inverse of `answer`."""
+    match value:
+        case None:
+            return "nothing"
+        case bool():
+            return "yes" if value else "no"
+        case SilverPlate():
+            return ", ".join(map(str, value.tiles)) or "empty"
+        case Reward():
+            return str(value).replace(" + ", ", ")
+    return getattr(value, "id", None) or str(value)

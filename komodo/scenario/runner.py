@@ -1,0 +1,115 @@
+"""Playing a whole scenario, and holding each action against what is expected of it."""
+
+from attrs import evolve, frozen
+
+from komodo.model.reward import NOTHING, Reward
+from komodo.model.rulings import ObjectiveRuling
+from komodo.scenario.lines import Line, blame
+from komodo.scenario.partial import Knowledge, Result, Unknown, play, too_partial
+from komodo.scenario.phrases import say
+from komodo.scenario.position import Position
+from komodo.scenario.script import Answer, Scenario, Turn
+
+
+@frozen
+class Failure:
+    """An expectation that does not hold, or a refusal that nobody expected."""
+
+    line: int
+    question: str
+    expected: str
+    actual: str
+
+    def __str__(self) -> str:
+        return f"line {self.line}: {self.question}: expected {self.expected}; actual {self.actual}"
+
+
+@frozen
+class Verdict:
+    """One turn, played. `other_readings` has its reward on each reading of X1 that differs."""
+
+    turn: Turn
+    before: Position
+    result: Result
+    other_readings: tuple[tuple[ObjectiveRuling, Reward], ...]
+    failures: tuple[Failure, ...]
+
+    @property
+    def after(self) -> Position:
+        return self.result.after.position
+
+
+@frozen
+class Report:
+    scenario: Scenario
+    verdicts: tuple[Verdict, ...]
+
+    @property
+    def failures(self) -> list[Failure]:
+        return [failure for verdict in self.verdicts for failure in verdict.failures]
+
+    @property
+    def expectations(self) -> int:
+        return sum(len(turn.expectations) for turn in self.scenario.turns)
+
+    @property
+    def totals(self) -> dict[str, Reward | Unknown]:
+        """Each named player's gains."""
+        totals: dict[str, Reward | Unknown] = {}
+        for verdict in self.verdicts:
+            if player := verdict.turn.player:
+                so_far, reward = totals.get(player, NOTHING), verdict.result.answers["reward"]
+                if isinstance(so_far, Reward) and isinstance(reward, Reward):
+                    totals[player] = so_far + reward
+                else:
+                    parts = [part for part in (so_far, reward) if isinstance(part, Unknown)]
+                    facts = dict.fromkeys(fact for part in parts for fact in part.facts)
+                    totals[player] = Unknown(tuple(facts))
+        return totals
+
+
+def run(scenario: Scenario) -> Report:
+    """Play every turn. Raises `ParseError` if the position is too partial for what is asked."""
+    known, verdicts = Knowledge.of(scenario.position), []
+    for turn in scenario.turns:
+        with blame(turn.line):
+            result = play(known, turn.action)
+        others = _other_readings(known, turn, result)
+        verdicts.append(Verdict(turn, known.position, result, others, _failures(turn, result)))
+        known = result.after
+    return Report(scenario, tuple(verdicts))
+
+
+def _other_readings(
+    known: Knowledge, turn: Turn, result: Result
+) -> tuple[tuple[ObjectiveRuling, Reward], ...]:
+    found = []
+    for reading in ObjectiveRuling:
+        if reading != known.rulings.objective:
+            other = evolve(known, rulings=evolve(known.rulings, objective=reading))
+            reward = play(other, turn.action).answers["reward"]
+            if isinstance(reward, Reward) and reward != result.answers["reward"]:
+                found.append((reading, reward))
+    return tuple(found)
+
+
+def _failures(turn: Turn, result: Result) -> tuple[Failure, ...]:
+    if not turn.expectations:
+        _known(result, "reward", turn.line, "the reward")
+    failures = []
+    if result.answers["refused"] and all(each.question != "refused" for each in turn.expectations):
+        (refusal,) = result.steps
+        failures.append(Failure(turn.line.number, "action", "to be allowed", str(refusal)))
+    for each in turn.expectations:
+        actual = _known(result, each.question, each.line, "this expectation")
+        if actual != each.answer:
+            failures.append(Failure(each.line.number, each.question, say(each.answer), say(actual)))
+    return tuple(failures)
+
+
+def _known(result: Result, question: str, line: Line, what: str) -> Answer:
+    answer = result.answers[question]
+    if isinstance(answer, Unknown):
+        with blame(line):
+            raise too_partial(what, answer.facts)
+    return answer
