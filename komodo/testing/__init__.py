@@ -1,0 +1,14 @@
+"""Hypothesis strategies for the library's values, and a checker for a host's own rules."""
+
+from importlib.util import find_spec
+
+if not find_spec("hypothesis"):
+    raise ModuleNotFoundError(
+        "komodo.testing needs Hypothesis: install this package with its 'testing' extra"
+    )
+
+from komodo.testing.checker import Disagreement, check_host
+from komodo.testing.comparison import Host
+from komodo.testing.strategies import actions, games, rewards, states, tiles
+
+__all__ = ["Disagreement", "Host", "actions", "check_host", "games", "rewards", "states", "tiles"]
