@@ -1,0 +1,3 @@
+from komodo.dinopark.cli import main
+
+raise SystemExit(main())
