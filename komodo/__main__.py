@@ -1,0 +1,3 @@
+from komodo.cli import main
+
+raise SystemExit(main())

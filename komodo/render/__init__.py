@@ -1,0 +1,1 @@
+"""Pages for people. `explanation` and `reference` say what is on a page; the formats lay it out."""
