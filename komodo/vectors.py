@@ -1,12 +1,10 @@
 """Conformance data for a port of the rules: the casebook, then random games."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from random import Random
-from typing import TypeVar
 
-from komodo.actions.action import Action, Deliver, Move, Piece, Source
 from komodo.actions.deal import FILLED_AT_THE_START, new_game, shuffled
-from komodo.actions.log import apply
+from komodo.actions.log import GameLog
 from komodo.codec import Document, to_dict
 from komodo.model.dragon import ON_THE_PLATE
 from komodo.model.location import Location, Track
@@ -17,43 +15,29 @@ from komodo.model.rulings import ObjectiveRuling, Rulings
 from komodo.model.specimen import SPECIMENS
 from komodo.model.state import State
 from komodo.model.tile import SAMPLE_TILES, Tile
+from komodo.playout import attempts, pick, random_game
 from komodo.protocol import play
-from komodo.rulebook.errors import IllegalAction
 from komodo.scenario.cases import casebook
 from komodo.scenario.position import Perhaps, Position
 from komodo.scenario.reader import read
 
-T = TypeVar("T")
-
-_ACTIONS_IN_A_GAME = 50
-
 
 def vectors(games: int, seed: int) -> Iterator[Document]:
+    for game in _games(games, Random(seed)):
+        for state, action, _, _ in attempts(game):
+            yield {
+                "state": to_dict(state),
+                "action": to_dict(action),
+                "outcome": play(state, action),
+            }
+
+
+def _games(games: int, chance: Random) -> Iterator[GameLog]:
     for case in casebook().values():
         scenario = read(case.read_bytes())
-        state = _completed(scenario.position)
-        for turn in scenario.turns:
-            yield _vector(state, turn.action)
-            state = _after(state, turn.action)
-
-    chance = Random(seed)
+        yield GameLog(_completed(scenario.position), [turn.action for turn in scenario.turns])
     for game in range(games):
-        state = _deal(game, chance)
-        for _ in range(_ACTIONS_IN_A_GAME):
-            action = _any_action(state, chance)
-            yield _vector(state, action)
-            state = _after(state, action)
-
-
-def _vector(state: State, action: Action) -> Document:
-    return {"state": to_dict(state), "action": to_dict(action), "outcome": play(state, action)}
-
-
-def _after(state: State, action: Action) -> State:
-    try:
-        return apply(state, action).after
-    except IllegalAction:
-        return state
+        yield random_game(_deal(game, chance), chance)
 
 
 def _completed(position: Position) -> State:
@@ -72,24 +56,10 @@ def _deal(game: int, chance: Random) -> State:
     faces = [*(tile.reward for tile in SAMPLE_TILES[1:]), Reward(other={"wax seal": 1})]
     tiles = [Tile(face, f"stand-in {number}") for number, face in enumerate(faces, start=1)]
     on_tracks = shuffled(SPECIMENS, chance)[FILLED_AT_THE_START:]
-    sites = {s: Location(f"site {n}", _pick(list(Track), chance)) for n, s in enumerate(on_tracks)}
+    sites = {s: Location(f"site {n}", pick(list(Track), chance)) for n, s in enumerate(on_tracks)}
     return new_game(
         tiles,
         seed=int(chance.random() * 2**32),
         sites=sites if game // 2 % 2 else None,
         rulings=Rulings(objective=list(ObjectiveRuling)[game % 2]),
     )
-
-
-def _any_action(state: State, chance: Random) -> Action:
-    """Mostly legal, and often onto the dragon."""
-    anywhere = _pick(SPECIMENS, chance)
-    if chance.random() < 0.35:
-        specimen = _pick([*state.museum.empty, anywhere, anywhere], chance)
-        return Deliver(specimen, _pick([Source.MAIN_BOARD, *Source], chance))
-    stop = _pick([state.dragon.specimen] * 3 + [anywhere, None], chance)
-    return Move(_pick(list(Piece), chance), stop, _pick(range(6), chance))
-
-
-def _pick(options: Sequence[T], chance: Random) -> T:
-    return options[int(chance.random() * len(options))]

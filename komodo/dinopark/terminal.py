@@ -46,15 +46,15 @@ def _turn(game: Game, name: str, chance: Random) -> Game:
 
     board = game.table.board
     options = [
-        f"{c} ({'home!' if stop is None else board.spaces[stop]})" for c, stop in moves.items()
+        f"{c}: {'home!' if stop is None else board.spaces[stop]}" for c, stop in moves.items()
     ]
-    question = f"{name} rolls {face}: {', '.join(options)}\nWhich dinosaur? "
+    question = f"{', '.join(options)}\n{name} rolls {face}. Which dinosaur moves? "
     moved = _ask(game.table, question, lambda answer: move(game, _color(answer, board.colors)))
     if moved.table.landed is None:
         return moved
 
     wanted = board.spaces[moved.table.landed]
-    question = f"{name}, find the {wanted}.\nWhich token? "
+    question = f"{name}, which token shows the {wanted}? "
     place, (after, token) = _ask(
         moved.table, question, lambda answer: (answer, reveal(moved, _number(answer) - 1))
     )
@@ -66,11 +66,12 @@ def _turn(game: Game, name: str, chance: Random) -> Game:
 
 
 def _ask(table: Table, question: str, attempt: Callable[[str], T]) -> T:
+    apology = ""
     while True:
         try:
-            return attempt(_prompt(table, question).strip().lower())
+            return attempt(_prompt(table, apology + question).strip().lower())
         except IllegalMove as error:
-            question = f"{question.splitlines()[0]}\nSorry, {error}. Try again: "
+            apology = f"Try again: {error}.\n"
 
 
 def _pause(table: Table, news: str) -> None:

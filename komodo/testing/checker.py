@@ -1,26 +1,22 @@
 """Playing games against a host, and reporting the shortest one that it gets wrong."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from random import Random
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
-from hypothesis import HealthCheck, Phase, find, settings
-from hypothesis import strategies as st
-from hypothesis.errors import NoSuchExample
-
-from komodo.actions.action import Action
 from komodo.actions.deal import new_game
-from komodo.actions.log import GameLog, Outcome, apply
+from komodo.actions.log import GameLog
+from komodo.model import checks
 from komodo.model.rulings import DEFAULT_RULINGS, Rulings
 from komodo.model.state import State
 from komodo.model.tile import SAMPLE_TILES, Tile
-from komodo.rulebook.errors import IllegalAction
+from komodo.playout import attempts, random_game
+from komodo.rulebook.errors import InvalidValue
 from komodo.rulebook.rules import Rule
 from komodo.scenario.position import Position
 from komodo.scenario.script import Expectation, Scenario, Turn
 from komodo.scenario.writer import write
 from komodo.testing.comparison import Host, compare, main_rule
-from komodo.testing.strategies import games_from
 
 
 class Disagreement(AssertionError):
@@ -38,26 +34,13 @@ def check_host(
     games: int = 200,
 ) -> None:
     """Play `games` fresh deals on hosts made by `start`. Raise `Disagreement` if one goes wrong."""
-    box = tuple(tiles)
-    deals = st.integers(0, 999).map(lambda seed: new_game(box, seed=seed, rulings=rulings))
-    options = settings(
-        max_examples=games,
-        database=None,
-        phases=[Phase.generate],
-        suppress_health_check=list(HealthCheck),
-    )
-    try:
-        game = find(
-            games_from(deals, legal_only=False),
-            lambda game: _first_fault(start, game) is not None,
-            settings=options,
-            random=Random(0),
-        )
-    except NoSuchExample:
-        return
-    fault = _first_fault(start, game)
-    assert fault, "the host played one game in two different ways"
-    raise _report(_shortest(start, fault))
+    box, chance = checks.sequence(tiles, Tile, "the tiles"), Random(0)
+    if not checks.count(games, "games"):
+        raise InvalidValue("a check needs at least one game", "out-of-range")
+    for seed in range(games):
+        game = random_game(new_game(box, seed=seed, rulings=rulings), chance)
+        if fault := _first_fault(start, game):
+            raise _report(_shortest(start, fault))
 
 
 class _Fault(NamedTuple):
@@ -68,26 +51,13 @@ class _Fault(NamedTuple):
     found: str
 
 
-def _played(game: GameLog) -> Iterator[tuple[Action, Outcome | Rule, State]]:
-    """Each action, its outcome or the rule that refuses it, and the position afterwards."""
-    state = game.start
-    for action in game.actions:
-        try:
-            outcome = apply(state, action)
-        except IllegalAction as refusal:
-            yield action, cast("Rule", refusal.rule), state
-        else:
-            state = outcome.after
-            yield action, outcome, state
-
-
 def _first_fault(start: Callable[[State], Host], game: GameLog) -> _Fault | None:
     host = start(game.start)
-    for number, (action, outcome, state) in enumerate(_played(game), start=1):
+    for number, tried in enumerate(attempts(game), start=1):
         try:
-            wrong = compare(host, action, outcome, state)
+            wrong = compare(host, tried)
         except Exception as error:  # a crash is a disagreement too, and is worth shortening
-            wrong = main_rule(outcome), f"raised {error!r}"
+            wrong = main_rule(tried.outcome), f"raised {error!r}"
         if wrong:
             return _Fault(GameLog(game.start, game.actions[:number]), *wrong)
     return None
@@ -96,7 +66,7 @@ def _first_fault(start: Callable[[State], Host], game: GameLog) -> _Fault | None
 def _shortest(start: Callable[[State], Host], fault: _Fault) -> _Fault:
     """Start the game later, or drop one action, for as long as it still goes wrong."""
     game, actions = fault.game, fault.game.actions
-    later = [GameLog(state, actions[n:]) for n, (*_, state) in enumerate(_played(game), start=1)]
+    later = [GameLog(state, actions[n:]) for n, (*_, state) in enumerate(attempts(game), start=1)]
     fewer = [GameLog(game.start, actions[:n] + actions[n + 1 :]) for n in range(len(actions))]
     for shorter in (*reversed(later), *fewer):
         if smaller := _first_fault(start, shorter):
@@ -107,7 +77,7 @@ def _shortest(start: Callable[[State], Host], fault: _Fault) -> _Fault:
 def _report(fault: _Fault) -> Disagreement:
     """The game as a scenario that expects the right results, with the host's as a comment."""
     turns = []
-    for action, outcome, state in _played(fault.game):
+    for _, action, outcome, state in attempts(fault.game):
         expectations = (
             Expectation("refused", outcome)
             if isinstance(outcome, Rule)

@@ -12,8 +12,8 @@ from komodo.model.dragon import KomodoPosition
 from komodo.model.museum import Museum
 from komodo.model.reward import NOTHING, Reward
 from komodo.model.specimen import SPECIMENS, Specimen
-from komodo.model.state import State
 from komodo.model.tile import Tile
+from komodo.playout import Attempt
 from komodo.rulebook.rules import RULES, Rule
 
 
@@ -33,10 +33,9 @@ class Host(Protocol):
         """The Specimen that the dragon stands on, or None while it is on the plate."""
 
 
-def compare(
-    host: Host, action: Action, outcome: Outcome | Rule, state: State
-) -> tuple[Rule, str] | None:
-    """The rule that the host breaks in playing `action`, and what it did."""
+def compare(host: Host, tried: Attempt) -> tuple[Rule, str] | None:
+    """The rule that the host breaks in playing the same action, and what it did."""
+    _, action, outcome, state = tried
     paid = host.play(action)
     if (paid is None) != isinstance(outcome, Rule):
         return main_rule(outcome), "refused the action" if paid is None else "allowed the action"

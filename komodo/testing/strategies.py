@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from komodo.actions.action import Action, Deliver, Move, Piece, Source
 from komodo.actions.discovery import TRACK_OF
-from komodo.actions.log import GameLog, apply
+from komodo.actions.log import GameLog
 from komodo.model.dragon import KomodoPosition
 from komodo.model.location import Location, Track
 from komodo.model.museum import Museum
@@ -14,7 +14,8 @@ from komodo.model.rulings import ObjectiveRuling, Rulings
 from komodo.model.specimen import SPECIMENS
 from komodo.model.state import State
 from komodo.model.tile import TILES_IN_THE_BOX, Tile
-from komodo.rulebook.errors import IllegalAction
+from komodo.playout import attempt
+from komodo.rulebook.rules import Rule
 
 _KINDS = ("coins", "points", "objectives", "evolution", "wax seal")
 
@@ -63,21 +64,14 @@ def actions(draw: st.DrawFn, state: State) -> Action:
     return Move(piece, stop, draw(st.sampled_from([1, 0, 2, 5])))
 
 
-def games() -> st.SearchStrategy[GameLog]:
-    """Up to 30 legal actions from any position."""
-    return games_from(states(), legal_only=True)
-
-
 @st.composite
-def games_from(draw: st.DrawFn, starts: st.SearchStrategy[State], legal_only: bool) -> GameLog:
-    start = state = draw(starts)
-    played: list[Action] = []
+def games(draw: st.DrawFn) -> GameLog:
+    """Up to 30 legal actions from any position."""
+    start = state = draw(states())
+    legal = []
     for _ in range(draw(st.integers(0, 30))):
-        action = draw(actions(state))
-        try:
-            state = apply(state, action).after
-        except IllegalAction:
-            if legal_only:
-                continue
-        played.append(action)
-    return GameLog(start, played)
+        tried = attempt(state, draw(actions(state)))
+        if not isinstance(tried.outcome, Rule):
+            legal.append(tried.action)
+        state = tried.after
+    return GameLog(start, legal)

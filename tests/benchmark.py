@@ -1,0 +1,172 @@
+"""Speed and memory, each beside a peer in the same run. Not a test: run it with Python.
+
+A time is the best of several rounds, and the rounds of a comparison take turns.
+"""
+
+import json
+import os
+import platform
+import subprocess
+import sys
+import tempfile
+import time
+import tracemalloc
+from functools import partial
+from pathlib import Path
+from random import Random
+
+import chess
+
+from komodo import SAMPLE_TILES, Location, Specimen, deliver, discover, new_game
+
+KOMODO = [sys.executable, "-m", "komodo"]
+ECHO = "import json, sys\nfor x in sys.stdin: print(json.dumps(json.loads(x)), flush=True)"
+SITES = {specimen: Location(f"island {n}", "island") for n, specimen in enumerate(Specimen)}
+OPENING = "e2e4 e7e5 g1f3 b8c6 f1b5 a7a6 b5a4 g8f6 d2d3 d7d6"
+
+
+def best(*jobs, rounds):
+    times = [[] for _ in jobs]
+    for _ in range(rounds):
+        for job, taken in zip(jobs, times, strict=True):
+            start = time.perf_counter()
+            job()
+            taken.append(time.perf_counter() - start)
+    return map(min, times)
+
+
+def report(what, figure, most, detail):
+    print(
+        f"{what:40} {figure:7.2f}  {'met' if figure <= most else 'MISSED':6} <= {most:<5} {detail}"
+    )
+
+
+def positions(games):
+    """Every delivery of some whole games, and a discovery after each."""
+    deliveries, discoveries = [], []
+    for seed in range(games):
+        state = new_game(
+            SAMPLE_TILES, seed=seed, sites=dict(Random(seed).sample(list(SITES.items()), 10))
+        )
+        for turn, specimen in enumerate(Random(seed).sample(state.museum.empty, 10)):
+            deliveries.append((state, specimen))
+            state = deliver(state, specimen, source="main board").after
+            discoveries.append((state, specimen))
+            if turn % 2:  # half of them are played on, so that the plate grows to ten tiles
+                state = discover(state, "explorer", stop=specimen, spaces=2).after
+    return deliveries, discoveries
+
+
+def deliver_all(cases):
+    for state, specimen in cases:
+        deliver(state, specimen, source="main board")
+
+
+def discover_all(cases):
+    for state, specimen in cases:
+        discover(state, "explorer", stop=specimen, spaces=2)
+
+
+def chess_all(cases):
+    for board, move in cases:
+        board.is_legal(move)
+        board.copy(stack=False).push(move)
+
+
+def actions():
+    board, moves = chess.Board(), []
+    for move in map(chess.Move.from_uci, OPENING.split()):
+        moves.append((board.copy(stack=False), move))
+        board.push(move)
+    deliveries, discoveries = positions(100)
+    jobs = partial(deliver_all, deliveries), partial(discover_all, discoveries)
+    *ours, peer = best(*jobs, partial(chess_all, moves * 100), rounds=100)
+    for name, taken in zip(("deliver", "discover"), ours, strict=True):
+        detail = f"{taken * 1000:.2f} us against {peer * 1000:.2f} us"
+        report(f"{name} / python-chess move", taken / peer, 0.35, detail)
+
+
+def long_game():
+    def play(state, moves):
+        for _ in range(moves):
+            state = discover(state, "explorer", stop=specimen, spaces=1).after
+        return state
+
+    start, specimen = positions(1)[1][0]
+    young, old = play(start, 10), play(start, 100_000)
+    early, late = best(partial(play, young, 2000), partial(play, old, 2000), rounds=50)
+    report("action 100,000 / action 10", late / early, 1.1, "in one game")
+
+
+def memory():
+    deliveries, _ = positions(100)
+    tracemalloc.start()
+    kept = [deliver(state, specimen, source="main board").after for state, specimen in deliveries]
+    size = tracemalloc.get_traced_memory()[0] / len(kept)
+    tracemalloc.stop()
+    report("KB for one more retained state", size / 1000, 1, "after a delivery")
+
+
+def run(*command, stdin=os.devnull):
+    with open(stdin, "rb") as source:
+        subprocess.run(command, stdin=source, stdout=subprocess.DEVNULL, check=True)
+
+
+def explain(folder):
+    ours = partial(run, *KOMODO, "explain", "rulebook-example")
+    taken, peer = best(ours, partial(run, sys.executable, "-c", "import chess"), rounds=20)
+    report(
+        "explain / import chess",
+        taken / peer,
+        2,
+        f"{taken * 1000:.0f} ms against {peer * 1000:.0f} ms",
+    )
+
+    jobs = []
+    for count in (0, 1000, 10_000):
+        path = folder / f"{count}.txt"
+        path.write_text("plate: 1 coin\ndragon: red bird\n" + "ship: 1 space to red bird\n" * count)
+        jobs.append(partial(run, *KOMODO, "explain", path))
+    start_up, few, many = best(*jobs, rounds=3)
+    report(
+        "explain 10,000 / 1,000 actions", (many - start_up) / (few - start_up), 12, "start-up aside"
+    )
+
+
+def apply(folder):
+    vectors = subprocess.run(
+        [*KOMODO, "vectors", "--games", "200"], capture_output=True, check=True
+    )
+    requests = [json.loads(line) for line in vectors.stdout.splitlines()[:10_000]]
+    lines = [json.dumps({"state": r["state"], "action": r["action"]}) + "\n" for r in requests]
+    path = folder / "requests.jsonl"
+    path.write_text("".join(lines))
+    jobs = (
+        partial(run, *KOMODO, "apply", stdin=path),
+        partial(run, sys.executable, "-c", ECHO, stdin=path),
+    )
+    taken, peer = best(*jobs, rounds=3)
+    rates = f"{len(lines) / taken:,.0f} against {len(lines) / peer:,.0f} requests a second"
+    report("apply / JSON echo", taken / peer, 4, rates)
+
+    if Path("/proc/self/status").exists():
+        with subprocess.Popen(
+            [*KOMODO, "apply"], stdin=subprocess.PIPE, stdout=subprocess.DEVNULL
+        ) as child:
+            sizes = []
+            for _ in range(10):
+                child.stdin.write(path.read_bytes())
+                status = Path(f"/proc/{child.pid}/status").read_text()
+                sizes.append(int(status.partition("VmRSS:")[2].split()[0]))
+        detail = f"{sizes[-1] / 1024:.1f} MiB against {sizes[0] / 1024:.1f} MiB"
+        report("apply's memory, 100,000 / 10,000 lines", sizes[-1] / sizes[0], 1.05, detail)
+
+
+if __name__ == "__main__":
+    print(f"Python {platform.python_version()}, python-chess {chess.__version__}")
+    actions()
+    long_game()
+    memory()
+    with tempfile.TemporaryDirectory() as name:
+        explain(Path(name))
+        apply(Path(name))

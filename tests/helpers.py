@@ -1,0 +1,68 @@
+import json
+import os
+import subprocess
+import sys
+from contextlib import contextmanager
+from importlib.resources import files
+from pathlib import Path
+
+import pytest
+from jsonschema import Draft202012Validator
+
+from komodo import KomodoPosition, Location, Museum, Rulings, SilverPlate, State, Tile
+
+ROOT = Path(__file__).parent.parent
+
+SITES = {
+    "blue bird": Location("island 3", "island"),
+    "red plant": Location("ocean 5", "ocean"),
+}
+
+
+def tile(text, name=""):
+    return Tile.parse(text, name=name, other=["wax seal", "guinea"])
+
+
+def tiles(text):
+    return tuple(tile(part) for part in text.split(", ") if part)
+
+
+def state(museum=None, plate="", dragon=None, sites=None, objective="only from tiles"):
+    """Every space that `museum` leaves out is filled."""
+    return State(
+        Museum({space: tile(face) for space, face in (museum or {}).items()}),
+        SilverPlate(tiles(plate)),
+        KomodoPosition(dragon),
+        sites or {},
+        Rulings(objective=objective),
+    )
+
+
+def cited(outcome):
+    return " ".join(step.rule.id for step in outcome.steps)
+
+
+@contextmanager
+def refused(kind, code, rule=None, saying=None):
+    with pytest.raises(kind, match=saying) as caught:
+        yield caught
+    assert caught.value.code == code
+    assert (caught.value.rule and caught.value.rule.id) == rule
+
+
+def python(*arguments, stdin=b"", cwd=ROOT, **environment):
+    """Run a fresh interpreter."""
+    return subprocess.run(
+        [sys.executable, *map(str, arguments)],
+        input=stdin,
+        capture_output=True,
+        cwd=cwd,
+        env=os.environ | environment,
+        check=False,
+    )
+
+
+def schema_validator():
+    schema = json.loads(files("komodo").joinpath("schema.json").read_text(encoding="utf-8"))
+    Draft202012Validator.check_schema(schema)
+    return Draft202012Validator(schema)

@@ -1,0 +1,95 @@
+import json
+import re
+from html.parser import HTMLParser
+from xml.etree import ElementTree
+
+import pytest
+from helpers import state
+from markdown_it import MarkdownIt
+
+from komodo import RULES, deliver, discover
+
+TITLE = "Q&A <b>Żółw</b> *a* [b](c) `d` _e_ </title> &amp;"
+START = state({"blue bird": "3 coins", "red bird": "1 point"}, "1 coin + 1 wax seal", "red plant")
+
+
+class Page(HTMLParser):
+    def __init__(self, text):
+        super().__init__()
+        self.tags, self.attributes, self.text = set(), [], ""
+        self.feed(text)
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.add(tag)
+        self.attributes += attributes
+
+    def handle_data(self, data):
+        self.text += data
+
+
+def words(svg):
+    return [node.text for node in ElementTree.fromstring(svg).iterfind(".//{*}text")]
+
+
+def explain(komodo, form, name=TITLE):
+    text = f"title: {name}\nplayer: {name}\nship: 1 space to elsewhere past <i>x</i>"
+    return komodo("explain", "-", "--format", form, stdin=text.encode()).out
+
+
+def test_a_users_text_stays_text_in_every_format(komodo):
+    assert explain(komodo, "text").startswith(f"{TITLE}\n  {TITLE}'s Ship")
+    assert json.loads(explain(komodo, "json"))["title"] == TITLE
+    assert words(explain(komodo, "svg"))[0] == TITLE
+    for page in (
+        Page(explain(komodo, "html")),
+        Page(MarkdownIt().render(explain(komodo, "markdown"))),
+    ):
+        assert page.text.count(TITLE) >= 3
+        assert "<i>x</i>" in page.text
+        assert not page.tags & {"i", "em", "a"}
+
+
+@pytest.mark.parametrize("form", ["text", "markdown", "html", "svg", "json"])
+def test_control_characters_are_spelled_out(komodo, form):
+    assert explain(komodo, form, "\x1b[2J\x07\u202e\uffff").replace("\n", "").isprintable()
+
+
+@pytest.mark.parametrize("command", [("explain", "deliver-then-discover"), ("rules",)])
+def test_html_is_self_contained_and_its_links_arrive(komodo, command):
+    html = komodo(*command, "--format", "html").out
+    page = Page(html)
+    ids = [value for name, value in page.attributes if name == "id"]
+    assert ids == (list(RULES) if command == ("rules",) else [])
+    assert {value for name, value in page.attributes if name in ("href", "src")} == {
+        f"#{i}" for i in ids
+    }
+    assert "svg" in page.tags
+    assert not re.search(r"<script|<link|url\(|@import", html)
+
+
+def test_a_delivery_draws_what_was_counted_and_the_tile_that_moved():
+    svg = deliver(START, "blue bird", source="main board")._repr_svg_()
+    drawn = " | ".join(words(svg))
+    assert re.search(
+        r"Before.*3 coins \| moves.*red plant \| After.*3 coins \| moved.*blue bird$", drawn
+    )
+    assert svg.count("stroke-dasharray") == 6 + 1  # the counted spaces, and the legend
+
+
+def test_a_discovery_draws_the_tile_that_left():
+    drawn = words(discover(START, "ship", stop="red plant", spaces=1)._repr_svg_())
+    assert "Plate | 1 coin | 1 wax seal | leaves" in " | ".join(drawn)
+    assert drawn[-4:] == ["Plate", "empty", "Dragon", "on the red plant"]
+
+
+def test_a_state_draws_itself_with_nothing_that_could_clash_on_a_page():
+    svg = START._repr_svg_()
+    assert words(svg).count("filled") == 14
+    assert not re.search(r"\bid=|<style|<defs", svg)
+
+
+def test_json_marks_what_is_not_known(komodo):
+    (action,) = json.loads(komodo("explain", "dragon-stays-put", "--format", "json").out)["actions"]
+    assert action["plate"] == {"not_known": ["the plate", "the tile on the red plant space"]}
+    assert action["dragon"] == "blue bird"
+    assert (action["steps"][-1]["rule"], action["steps"][-1]["basis"]) == ("D6", "printed")

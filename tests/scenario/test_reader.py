@@ -1,0 +1,194 @@
+"""Files as people save and type them."""
+
+import pytest
+from helpers import ROOT, refused, state
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from komodo import Deliver, GameLog, InvalidValue, Move, ParseError
+from komodo.render.explanation import explanation
+from komodo.render.text import text as as_text
+from komodo.scenario import read, write
+from komodo.scenario.runner import run
+
+CLEAN = """\
+title: Zoé's "dispute"
+other bonuses: wax seal
+blue: 2 coins, filled, 4 points, 1 coin + 2 wax seal
+filled: green bird, red bird, yellow bird
+plate: 2 points, 1 coin
+dragon: plate
+player: Zoé
+deliver: blue bird by special tile
+expect reward: 3 coins, 2 wax seal, 4 evolution
+explorer: 2 spaces to blue bird
+expect discovered: no
+"""
+STORED = (ROOT / "tests" / "format_1" / "scenario.txt").read_text()
+
+
+def each_line(change):
+    return "\n".join(change(number, line) for number, line in enumerate(CLEAN.splitlines(), 1))
+
+
+def test_the_stored_scenario_still_passes():
+    report = run(read(STORED))
+    assert (report.scenario.title, report.expectations) == ("Every line of the notation", 8)
+    assert report.failures == []
+
+
+def test_a_full_position_gives_a_game_log():
+    rows = "green: ", "red: ", "yellow: "
+    filled = "".join(f"{row}filled, filled, filled, filled\n" for row in rows)
+    assert read(CLEAN.replace("player:", filled + "player:")).game_log() == GameLog(
+        state(
+            {
+                "blue reptile": "2 coins",
+                "blue bird": "4 points",
+                "blue fossil": "1 coin + 2 wax seal",
+            },
+            "2 points, 1 coin",
+        ),
+        [Deliver("blue bird", "special tile"), Move("explorer", "blue bird", 2)],
+    )
+    with refused(InvalidValue, "too-partial", saying="the green reptile space"):
+        read(CLEAN).game_log()
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+def test_any_encoding_and_line_ending(encoding, newline):
+    assert read(CLEAN.replace("\n", newline).encode(encoding)) == read(CLEAN)
+
+
+FORMS = {
+    "upper case": each_line(lambda _, line: line if "Zoé" in line else line.upper()),
+    "tabs": CLEAN.replace(" ", "\t"),
+    "non-breaking spaces": CLEAN.replace(" ", "\u00a0"),
+    "zero-width spaces": CLEAN.replace("i", "\u200bi"),
+    "decomposed accents": CLEAN.replace("é", "e\u0301"),
+    "smart quotes": CLEAN.replace("'", "\u2019").replace('"d', "\u201cd").replace('"', "\u201d"),
+    "quoted names": CLEAN.replace("to blue bird", "to \u201cblue bird\u201d"),
+    "full stops": each_line(lambda _, line: f"{line}."),
+    "comments": each_line(lambda _, line: f"  {line}  # why: because\n# dragon: red bird"),
+    "signs": CLEAN.replace("2 coins", "+2 Coin").replace("3 coins,", "+3 Coins +0 VP and"),
+    "vp": CLEAN.replace("2 points", "2 VP").replace("4 points", "4VP"),
+    "plurals": CLEAN.replace("2 wax seal", "2 wax seals"),
+    "brackets": CLEAN.replace("blue bird", "bird (blue)"),
+    "articles": CLEAN.replace("blue bird", "the blue-bird").replace("by s", "by a s"),
+    "semicolons": CLEAN.replace(",", ";"),
+    "bullets": each_line(lambda _, line: f"- {line}"),
+    "numbers": each_line(lambda number, line: f"{number}. {line}"),
+    "quotation": each_line(lambda _, line: f"> > * {line}\n>"),
+    "fences": f"```text\n{CLEAN}```",
+    "bold keys": each_line(lambda _, line: "**" + line.replace(":", ":**", 1)),
+    "bold before the colon": each_line(lambda _, line: "**" + line.replace(":", "**:", 1)),
+    "inline code": each_line(lambda _, line: f"`{line}`"),
+    "repeats": CLEAN[: CLEAN.index("player:")] + CLEAN,
+    "vaguer repeats": "plate: ?, 1 coin\nblue: ?, ?, empty, ?\n" + CLEAN,
+    "any order": CLEAN.replace("other bonuses: wax seal\n", "").replace(
+        "player:", "other bonuses: wax seal\nblue bird: empty\nplayer:"
+    ),
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_reads_as_the_clean_file(form):
+    assert FORMS[form] != CLEAN
+    assert read(FORMS[form]) == read(CLEAN)
+
+
+def test_a_number_sign_in_a_title_is_text():
+    assert read("title: Game #3 # of ours").title == "Game #3"
+
+
+@pytest.mark.parametrize(
+    ("text", "saying"),
+    [
+        ("plate: 1 coin\nplate: 2 coins", "contradicts line 1, 'plate: 1 coin'"),
+        ("plate: 1 coin\nplate: 1 coin, ?", "contradicts line 1"),
+        ("dragon: plate\ndragon: red bird", "contradicts line 1"),
+        ("red: ?, ?, filled, ?\nred bird: empty", "contradicts line 1"),
+        ("red bird: 1 coin\nfilled: red bird", "contradicts line 1"),
+        ("red bird: empty\ndragon: red bird", "contradicts line 1.*D5"),
+        ("dragon: red bird\nred bird: 1 coin", "contradicts line 1.*D5"),
+        ("title: One\ntitle: Two", "contradicts line 1"),
+        ("ruling: objective only from tiles\nruling: objective on every discovery", "contradicts"),
+        ("Who gets the coins?", "'title:'.*'#'"),
+        ("rulng: objective on every discovery", "mean 'ruling'.*'title:'.*'#'"),
+        ("ruling: objective always", "unknown ruling"),
+        ("deliver: red bird\nplate: 1 coin", "'expect plate"),
+        ("plate: +2 Coins +1 Point", "one tile or two"),
+        ("plate: 2 coins and 1 point", "one tile or two"),
+        ("plate: 2x 2 coins", "like '2 coins', and write out each tile"),
+        ("plate: 1,5 coins", "whole number"),
+        ("plate: 2 cions", "mean 'coins'"),
+        ("plate: 1 wax seal", "other bonuses"),
+        ("plate: 1 coin,, 2 coins", "missing"),
+        ("plate:", "nothing follows"),
+        ("red bird: filed", "mean 'filled'"),
+        ("red: filled, empty, ?", "four items.*'red: 1 coin, filled, empty, [?]'"),
+        ("other bonuses: vp", "same as 'points'"),
+        ("ship: 2 spaces to bleu bird", "mean 'blue bird'"),
+        ("ship: 2 spaces past blue bird", "'ship: 2 spaces to blue bird'"),
+        ("ship: 2 spaces to elsewhere past the reef to blue bird", "write a move"),
+        ("ship: 1000 spaces to elsewhere", "999"),
+        ("deliver: red bird by specail tile", "mean 'by special tile'"),
+        ("Yellow: 2 spaces to blue bird", "'player: Yellow'"),
+        ("Ola: 1 space to blue bird", "'player: Yellow'"),
+        ("expect reward: 1 coin", "needs an action"),
+        ("deliver: red bird\nexpect discovered: yes", "for a move"),
+        ("deliver: red bird\nexpect refused: Z9", "name the rule"),
+        ("deliver: red bird\nexpect plate: ?", "states every tile"),
+        ("ship: 1 space to elsewhere\nexpect discovered: maybe", "yes"),
+        ("red bird: empty\nplate: " + "?, " * 20, "21 tiles.*S1"),
+        ("title: " + "x" * 201, "200 characters"),
+    ],
+)
+def test_a_refusal_gives_the_line_and_the_right_form(text, saying):
+    with pytest.raises(ParseError, match=saying) as caught:
+        read(text)
+    lines = text.splitlines()
+    assert caught.value.line == len(lines)
+    assert str(caught.value).startswith(f"line {len(lines)}, '{lines[-1][:50]}")
+
+
+@pytest.mark.parametrize(
+    ("data", "saying"),
+    [
+        (b"", "empty"),
+        (b"# only this\n\n", "empty"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary"),
+        (b"PK\x03\x04\x14\0\x06\0\x08\0\0\0!\0" + bytes(range(128)), "binary"),
+        (b" " * (2 * 1024 * 1024 + 1), "2 MiB"),
+        (b"ship: 1 space to elsewhere\n" * 10_001, "line 10001.*10,000 actions"),
+    ],
+    ids=range(6),
+)
+def test_what_is_no_scenario_is_refused_with_its_cause(data, saying):
+    with pytest.raises(ParseError, match=saying):
+        read(data)
+
+
+@pytest.mark.slow
+@settings(max_examples=settings().max_examples * 10)
+@given(
+    st.text()
+    | st.binary()
+    | st.builds(
+        lambda start, length, noise: STORED[:start] + noise + STORED[start + length :],
+        st.integers(0, len(STORED)),
+        st.integers(0, 20),
+        st.text(max_size=4) | st.text("+,;:#?*_`.()0 \n", max_size=4),
+    )
+)
+def test_any_text_gives_a_scenario_or_a_parse_error(text):
+    try:
+        scenario = read(text)
+        page = as_text(explanation(run(scenario)))
+    except ParseError:
+        return
+    assert page.replace("\n", "").isprintable()
+    assert read(write(scenario)) == scenario

@@ -1,0 +1,286 @@
+import json
+
+import pytest
+from helpers import ROOT, SITES, refused, schema_validator, state, tile
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from komodo import (
+    Action,
+    Deliver,
+    GameLog,
+    InvalidValue,
+    KomodoPosition,
+    Move,
+    Museum,
+    ParseError,
+    Reward,
+    Rulings,
+    SilverPlate,
+    State,
+    Tile,
+    apply,
+    from_dict,
+    from_json,
+    testing,
+    to_dict,
+    to_json,
+)
+
+SCHEMA = schema_validator()
+STATE = State(
+    Museum({"blue bird": tile("1 coin + 2 wax seals", "żółw")}),
+    SilverPlate([tile("2 points"), tile("1 objective + 3 evolution", "t2")]),
+    KomodoPosition("red plant"),
+    SITES,
+    Rulings(objective="every discovery"),
+)
+LOG = GameLog(
+    state({"red bird": "3 coins"}),
+    [Deliver("red bird", "main board"), Move("ship", None, 0), Move("explorer", "red bird", 2)],
+)
+TEXT = to_json(STATE)
+TWO_MIB = 2 * 1024 * 1024
+
+
+@pytest.mark.parametrize(("name", "value"), [("state", STATE), ("game-log", LOG)])
+def test_format_1_documents_on_file_still_open_and_are_what_is_written(name, value):
+    stored = (ROOT / "tests" / "format_1" / f"{name}.json").read_bytes()
+    assert from_json(stored, type(value)) == value
+    assert to_json(value) == json.dumps(json.loads(stored), separators=(",", ":"))
+    assert repr(to_dict(value)) == repr(json.loads(stored))
+
+
+@pytest.mark.slow
+@settings(max_examples=20)
+@given(testing.games())
+def test_whatever_is_written_fits_the_schema_and_reads_back(game):
+    assert from_json(to_json(game), GameLog) == game
+    SCHEMA.validate(to_dict(game))
+    for outcome in game.replay()[:4]:
+        assert from_json(to_json(outcome.action), Action) == outcome.action
+        assert from_dict(to_dict(outcome)["after"], State) == outcome.after
+        SCHEMA.validate(to_dict(outcome))
+
+
+def test_equal_values_give_equal_bytes():
+    one = state({"red plant": "1 guinea + 1 wax seal", "blue bird": "1 coin"}, sites=SITES)
+    backwards = dict(reversed(SITES.items()))
+    other = state({"blue bird": "1 coin", "red plant": "1 wax seal + 1 guinea"}, sites=backwards)
+    assert to_json(one) == to_json(other)
+
+
+def test_a_delivery_is_written_with_rule_ids_and_no_prose():
+    delivery = apply(state({"red bird": "3 coins", "red plant": "1 point"}), LOG.actions[0])
+    step = {"reward": {"evolution": 1}, "rule": "D2", "tile": None}
+    point = {"reward": {"points": 1}, "rule": "D1", "tile": {"reward": {"points": 1}, "name": ""}}
+    spaces = ["green bird", "blue bird", "red reptile", "red plant", "red fossil", "yellow bird"]
+    assert to_dict(delivery) == {
+        "type": "delivery",
+        "version": 1,
+        "to_plate": {"reward": {"coins": 3}, "name": ""},
+        "reward": {"points": 1, "evolution": 5},
+        "gains": [(point if s == "red plant" else step) | {"space": s} for s in spaces],
+        "rules": ["B3", "B4", "D1", "D2", "D3", "R2", "D4", "D5"],
+        "after": to_dict(state({"red plant": "1 point"}, "3 coins", "red bird")),
+    }
+
+
+def test_a_discovery_is_written_with_rule_ids_and_no_prose():
+    coins = {"reward": {"coins": 3}, "name": ""}
+    assert to_dict(LOG.replay()[2]) == {
+        "type": "discovery",
+        "version": 1,
+        "discovered": True,
+        "removed": coins,
+        "research": "red bird",
+        "reward": {"coins": 3},
+        "gains": [{"reward": {"coins": 3}, "rule": "K1", "tile": coins, "space": None}],
+        "rules": ["K1", "X1", "K2", "R10", "K5"],
+        "after": to_dict(state(dragon="red bird")),
+    }
+
+
+@pytest.mark.parametrize("text", ["\ufeff" + TEXT, TEXT.encode("utf-8-sig"), TEXT.encode("utf-16")])
+def test_a_bom_is_accepted(text):
+    assert from_json(text, State) == STATE
+
+
+def test_names_sites_and_rulings_may_be_left_out():
+    short = {"museum": {}, "plate": [{"reward": {"coins": 1}}], "dragon": None}
+    assert from_dict({"type": "state", "version": 1} | short, State) == state(plate="1 coin")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "code", "saying"),
+    [
+        (
+            '"points":2',
+            '"points":true',
+            "unreadable",
+            r"^at plate\[0\].reward.points: .*found true",
+        ),
+        ('"points":2', '"points":2.0', "unreadable", r"points: expected a whole number, found 2.0"),
+        ('"points":2', '"points":NaN', "unreadable", r"points: .*found NaN"),
+        (
+            '"points":2',
+            '"points":' + "9" * 5000,
+            "unreadable",
+            r"\[0\].reward.points: .*100 digits",
+        ),
+        ('"points":2', '"points":1000', "out-of-range", r"^at plate\[0\].reward.points: .*999"),
+        ('"points":2', '"points":2,"points":2', "unreadable", r"reward.points: duplicate key"),
+        ('"points":2', '"vp":2', "bad-kind", r"^at plate\[0\].reward: 'vp'"),
+        ('"points":2', "", "blank-tile", r"^at plate\[0\]: "),
+        ('"points":2', '"wax seals":2', "bad-kind", r"^'wax seals'"),
+        ('"coins":1', '"coins":-1', "out-of-range", r"^at museum\['blue bird'\].reward.coins: "),
+        ('"name":"t2"', '"name":2', "unreadable", r"^at plate\[1\].name: expected a string"),
+        ('"name":"t2"', '"nme":"t2"', "unreadable", r"^at plate\[1\]: unknown key 'nme'.*'name'"),
+        ('"name":"ocean 5",', "", "unreadable", r"^at sites\['red plant'\]: .*'name' is missing"),
+        ('"ocean 5"', f'"{"x" * 201}"', "out-of-range", r"^at sites\['red plant'\].name: "),
+        ('"ocean"', '"sea"', "unknown-name", r"^at sites\['red plant'\].track: "),
+        ('"museum":{"blue', '"museum":{"bleu', "unknown-name", r"^at museum: .*'blue bird'"),
+        ('"dragon":"red plant"', '"dragon":[]', "unreadable", r"^at dragon: .*found a list"),
+        ('"dragon":"red plant",', "", "unreadable", r"^the key 'dragon' is missing"),
+        ('"dragon":', '"dragon":null,"dragon":', "unreadable", r"^at dragon: duplicate key"),
+        ('"every discovery"', '"all"', "unknown-name", r"^at rulings.objective: "),
+        ('{"objective":"every discovery"}', "null", "unreadable", r"^at rulings: .*found null"),
+        ('"version":1', '"version":2,"more":0', "unknown-version", r"^at version: .*newer"),
+        ('"version":1', '"version":0', "unknown-version", r"^at version: .*unknown"),
+        ('"version":1', '"version":true', "unreadable", r"^at version: "),
+        ('"version":1,', "", "unreadable", r"'version' is missing"),
+        ('"state"', '"move"', "unreadable", r"^at type: expected a 'state' document, found 'move'"),
+        ('"state"', "1", "unreadable", r"^at type: expected a string"),
+    ],
+    ids=lambda value: value[:25],
+)
+def test_a_refusal_names_the_cause_and_the_place(old, new, code, saying):
+    assert old in TEXT
+    with refused(ParseError, code, saying=saying):
+        from_json(TEXT.replace(old, new), State)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "saying"),
+    [
+        ('"spaces":2', '"spaces":true', r"^at actions\[2\].spaces: "),
+        ('"spaces":2', '"spaces":1000', r"^at actions\[2\].spaces: "),
+        ('"spaces":2', '"spaces":2,"by":1', r"^at actions\[2\]: unknown key"),
+        ('"ship"', '"boat"', r"^at actions\[1\].piece: "),
+        ('"stop":null', '"stop":"x"', r"^at actions\[1\].stop: "),
+        ('"main board"', '"x"', r"^at actions\[0\].source: "),
+        ('"specimen":"red bird"', '"specimen":"x"', r"^at actions\[0\].specimen: "),
+        ('"source"', '"from"', r"^at actions\[0\]: unknown key"),
+        ('"deliver"', '"state"', r"^at actions\[0\].type: expected a 'deliver' or 'move'"),
+        ('"deliver","version":1', '"deliver","version":2', r"^at actions\[0\].version: "),
+        ('"deliver","version":1', '"deliver"', r"^at actions\[0\]: the key 'version'"),
+        ('"actions":[', '"actions":[1,', r"^at actions\[0\]: expected an object"),
+        ('"plate":[]', '"plate":{}', r"^at start.plate: expected a list, found an object"),
+        ('"sites":{}', '"sites":""', r"^at start.sites: expected an object, found a string"),
+        ('"dragon":null', '"dragon":"red bird"', r"^at start: the dragon"),
+        ('"dragon":null', '"dragon":"x"', r"^at start.dragon: "),
+        ('"dragon"', '"lizard"', r"^at start: unknown key"),
+        ('"objective"', '"x"', r"^at start.rulings: unknown key"),
+        ('"start"', '"begin"', r"^unknown key"),
+    ],
+)
+def test_a_refusal_inside_a_game_names_the_place(old, new, saying):
+    with pytest.raises(ParseError, match=saying):
+        from_json(to_json(LOG).replace(old, new), GameLog)
+
+
+def test_an_impossible_position_is_refused_with_its_rule():
+    with refused(ParseError, "dragon-undelivered", "D5"):
+        from_dict(to_dict(STATE) | {"dragon": "blue bird"}, State)
+    with refused(ParseError, "tile-count", "S1", saying="^at plate: "):
+        from_dict(to_dict(STATE) | {"plate": [{"reward": {"coins": 1}}] * 21}, State)
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "saying"),
+    [
+        ("", 1, "line 1, column 1: the text ends too soon"),
+        ('{\n"type": ', 2, "line 2, column 9: the text ends too soon"),
+        ('{"type": "sta', 1, "column 10: Unterminated string"),
+        ("{} {}", 1, "column 4: Extra data"),
+        ("\n" + "[" * 200_000, 2, "line 2, column 51: brackets are nested more than 50 deep"),
+        ('{"a":' * 200_000, 1, "nested"),
+        (b'{"\xff"}', None, "byte 3 "),
+    ],
+    ids=range(7),
+)
+def test_text_that_is_not_json(text, line, saying):
+    with refused(ParseError, "unreadable", saying=saying) as caught:
+        from_json(text, State)
+    assert caught.value.line == line
+
+
+def test_brackets_in_a_name_are_not_nesting():
+    odd = State(Museum({}), SilverPlate([tile("1 coin", '\\"' + "[" * 190)]))
+    assert from_json(to_json(odd), State) == odd
+
+
+def test_a_document_holds_10_000_actions_and_no_more():
+    full = GameLog(STATE, [Move("ship", None, 1)] * 10_000)
+    data = to_dict(full)
+    assert from_json(json.dumps(data), GameLog) == full
+    with refused(InvalidValue, "too-large", saying="10,000"):
+        to_json(GameLog(STATE, (*full.actions, full.actions[0])))
+    with refused(ParseError, "too-large", saying="^at actions: .*10,000"):
+        from_dict(data | {"actions": data["actions"] + [None]}, GameLog)
+
+
+def test_a_document_takes_2_mib_and_no_more():
+    assert from_json(TEXT.ljust(TWO_MIB), State) == STATE
+    for text in (TEXT.ljust(TWO_MIB + 1), "ż".ljust(TWO_MIB), b" " * (TWO_MIB + 1)):
+        with refused(ParseError, "too-large", saying="^a document .* 2 MiB"):
+            from_json(text, State)
+    kinds = {"ż" * 190 + chr(0x4E00 + number): 1 for number in range(100)}
+    with refused(InvalidValue, "too-large"):
+        to_json(State(Museum({}), SilverPlate([Tile(Reward(other=kinds))] * 20)))
+
+
+@pytest.mark.parametrize(
+    "wrong",
+    [lambda: to_json(Reward()), lambda: from_json(TEXT, Tile), lambda: from_json({}, State)],
+)
+def test_a_wrong_type_is_a_type_error(wrong):
+    with pytest.raises(TypeError, match="must be"):
+        wrong()
+
+
+ANY_JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text() | st.just("red bird"),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(), inner, max_size=3),
+    max_leaves=4,
+)
+
+
+def opens_or_is_refused(text):
+    try:
+        value = from_json(text, GameLog)
+    except ParseError as error:
+        return bool(error.code)
+    return from_json(to_json(value), GameLog) == value
+
+
+@pytest.mark.slow
+@settings(max_examples=settings().max_examples * 8)
+@given(st.data())
+def test_fuzz_any_value_in_any_place(data):
+    document = node = to_dict(GameLog(STATE, LOG.actions))
+    while True:
+        key = data.draw(st.sampled_from(list(node) if isinstance(node, dict) else range(len(node))))
+        if not (isinstance(node[key], dict | list) and data.draw(st.integers(0, 4))):
+            break
+        node = node[key]
+    node[key] = data.draw(ANY_JSON)
+    assert opens_or_is_refused(json.dumps(document))
+
+
+@pytest.mark.slow
+@settings(max_examples=settings().max_examples * 8)
+@given(st.integers(0, 400), st.integers(0, 20), st.binary(max_size=5))
+def test_fuzz_any_bytes_in_any_place(start, length, noise):
+    text = to_json(LOG).encode()
+    assert opens_or_is_refused(text[:start] + noise + text[start + length :])
