@@ -11,7 +11,7 @@ from komodo import console
 from komodo.actions.deal import new_game
 from komodo.actions.log import GameLog
 from komodo.arguments import parser
-from komodo.codec import Document, one_line
+from komodo.codec import one_line
 from komodo.model.tile import SAMPLE_TILES
 from komodo.render.explanation import explanation
 from komodo.render.page import Block
@@ -23,6 +23,7 @@ from komodo.scenario.lines import printable
 from komodo.scenario.reader import read, read_tiles
 from komodo.scenario.runner import Report, run
 from komodo.scenario.writer import write
+from komodo.strict_json import Document
 
 OK, FAILED, REFUSED, INTERRUPTED = 0, 1, 2, 130
 
@@ -163,9 +164,9 @@ def _new(arguments: Namespace) -> int:
 
 
 def _apply(arguments: Namespace) -> int:
-    from komodo.protocol import answer
+    from komodo.protocol import answers
 
-    return _stream(map(answer, console.input_lines()))
+    return _stream(answers(console.input_lines()))
 
 
 def _vectors(arguments: Namespace) -> int:

@@ -1,60 +1,95 @@
 """The requests and answers of `komodo apply`."""
 
-from typing import Any
+import marshal
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, TypeVar, cast
 
-from komodo import codec
+from komodo import decoder
 from komodo.actions.action import Action
 from komodo.actions.deal import new_game
 from komodo.actions.log import apply
-from komodo.codec import Document
+from komodo.codec import document, to_dict
+from komodo.model.location import Location
 from komodo.model.specimen import Specimen
 from komodo.model.state import State
-from komodo.model.tile import SAMPLE_TILES
+from komodo.model.tile import SAMPLE_TILES, Tile
 from komodo.rulebook.errors import KomodoError
-from komodo.strict_json import Place, build, fields, parse, typed
+from komodo.strict_json import Document, Place, build, each_item, fields, parse, typed
+
+T = TypeVar("T")
 
 
-def answer(line: bytes) -> Document:
-    """The state or outcome that one request asks for, or else the error."""
-    try:
-        request = typed(parse(line.rstrip(b"\r\n")), (), dict)
-        if "new_game" in request:
-            fields(request, (), ("new_game",))
-            return codec.to_dict(_deal(request["new_game"], ("new_game",)))
-        fields(request, (), ("state", "action"), ("outcome", "new_game"))
-        state = codec.read(request["state"], ("state",), State)
-        return play(state, codec.read(request["action"], ("action",), Action))
-    except KomodoError as error:
-        return _error(error)
+def answers(lines: Iterable[bytes]) -> Iterator[Document]:
+    """For each request, the state or outcome that it asks for, or else the error."""
+    reader = _Remembering()
+    for line in lines:
+        try:
+            yield _answer(typed(parse(line.rstrip(b"\r\n")), (), dict), reader)
+        except KomodoError as error:
+            yield _error(error)
 
 
 def play(state: State, action: Action) -> Document:
     try:
-        return codec.to_dict(apply(state, action))
+        return to_dict(apply(state, action))
     except KomodoError as error:
         return _error(error)
 
 
+def _answer(request: Document, reader: decoder.Decoder) -> Document:
+    if "new_game" in request:
+        fields(request, (), ("new_game",))
+        return to_dict(_deal(request["new_game"], ("new_game",), reader))
+    fields(request, (), ("state", "action"), ("outcome", "new_game"))
+    state = reader.document(request["state"], ("state",), State)
+    return play(state, reader.document(request["action"], ("action",), Action))
+
+
 def _error(error: KomodoError) -> Document:
     rule = error.rule.id if error.rule else None
-    return codec.document("error", code=error.code, rule=rule, message=str(error))
+    return document("error", code=error.code, rule=rule, message=str(error))
 
 
-def _deal(data: Any, place: Place) -> State:
+def _deal(data: Any, place: Place, reader: decoder.Decoder) -> State:
     entries = fields(data, place, ("tiles", "seed"), ("sites", "filled", "rulings"))
     tiles, filled = entries["tiles"], entries.get("filled")
     return build(
         place,
         new_game,
-        SAMPLE_TILES
-        if tiles == "sample"
-        else codec.read_list(tiles, (*place, "tiles"), codec.read_tile),
-        seed=codec.read_count(entries["seed"], (*place, "seed"), most=None),
-        sites=codec.read_sites(entries, place),
-        filled=None if filled is None else codec.read_list(filled, (*place, "filled"), _specimen),
-        rulings=codec.read_rulings(entries, place),
+        SAMPLE_TILES if tiles == "sample" else each_item(tiles, (*place, "tiles"), reader.tile),
+        seed=decoder.count(entries["seed"], (*place, "seed"), most=None),
+        sites=reader.sites(entries.get("sites", {}), (*place, "sites")),
+        filled=None if filled is None else each_item(filled, (*place, "filled"), _specimen),
+        rulings=decoder.rulings(entries, place),
     )
 
 
 def _specimen(data: Any, place: Place) -> Specimen:
     return build(place, Specimen, typed(data, place, str))
+
+
+class _Remembering(decoder.Decoder):
+    """A game sends the same tiles and sites, and often the same state, again and again."""
+
+    def __init__(self) -> None:
+        self._known: dict[bytes, object] = {}
+
+    def state(self, entries: Document, place: Place) -> State:
+        return self._recall(super().state, entries, place)
+
+    def tile(self, data: Any, place: Place) -> Tile:
+        return self._recall(super().tile, data, place)
+
+    def sites(self, data: Any, place: Place) -> dict[str, Location]:
+        return self._recall(super().sites, data, place)
+
+    def _recall(self, read: Callable[[Any, Place], T], data: Any, place: Place) -> T:
+        try:
+            key = marshal.dumps((read.__name__, data), 2)  # unlike ==, it tells 1 from true and 1.0
+        except ValueError:  # the parser has marked a fault in it, which `read` will report
+            return read(data, place)
+        if key not in self._known:
+            if len(self._known) > 300 or len(key) > 5000:
+                self._known.clear()  # so that memory stays flat
+            self._known[key] = read(data, place)
+        return cast("T", self._known[key])

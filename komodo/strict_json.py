@@ -15,6 +15,7 @@ MAX_DIGITS = 100
 
 # The steps from the top of a document to a value in it: keys and list indexes.
 Place = tuple[str | int, ...]
+Document = dict[str, Any]
 
 
 class _Fault(NamedTuple):
@@ -33,8 +34,7 @@ def parse(text: str | bytes) -> Any:
             text = text.decode(json.detect_encoding(text))
         text = text.removeprefix("\ufeff")
         _check_depth(text)
-        decoder = json.JSONDecoder(object_pairs_hook=_object, parse_int=_number)
-        return decoder.decode(text)
+        return _PARSER.decode(text)
     except UnicodeDecodeError as error:
         raise ParseError(f"byte {error.start + 1} is not valid {error.encoding}") from None
     except json.JSONDecodeError as error:
@@ -71,6 +71,9 @@ def _number(digits: str) -> int | _Fault:
     return int(digits)
 
 
+_PARSER = json.JSONDecoder(object_pairs_hook=_object, parse_int=_number)
+
+
 def refusal(place: Place, reason: str, code: str = "unreadable") -> ParseError:
     path = "".join(f"[{step}]" if isinstance(step, int) else _dotted(step) for step in place)
     return ParseError(f"at {path.removeprefix('.')}: {reason}" if path else reason, code)
@@ -82,7 +85,7 @@ def _dotted(key: str) -> str:
 
 def typed(value: Any, place: Place, kind: type[T]) -> T:
     """`value`, if it is of that JSON type. `true` is not a number, and `2.0` not a whole one."""
-    if isinstance(value, kind) and not isinstance(value, bool):
+    if type(value) is kind or (isinstance(value, kind) and not isinstance(value, bool)):
         return value
     if isinstance(value, _Fault):
         raise refusal(place, value.reason)
@@ -102,10 +105,14 @@ def fields(
         if key not in required and key not in optional:
             hint = suggestion(typed(key, place, str), required + optional)
             raise refusal(place, f"unknown key {quoted(key)}; {hint}")
-    for key in required:
+    require(entries, place, required)
+    return entries
+
+
+def require(entries: Document, place: Place, keys: tuple[str, ...]) -> None:
+    for key in keys:
         if key not in entries:
             raise refusal(place, f"the key {key!r} is missing")
-    return entries
 
 
 def build(place: Place, make: Callable[..., T], *arguments: Any, **keywords: Any) -> T:
@@ -116,3 +123,18 @@ def build(place: Place, make: Callable[..., T], *arguments: Any, **keywords: Any
         placed = refusal(place, error.reason, error.code)
         placed.rule = error.rule
         raise placed from None
+
+
+def word(entries: Document, place: Place, key: str, make: Callable[[str], T]) -> T:
+    """What `make` makes of the string under `key`."""
+    place = (*place, key)
+    return build(place, make, typed(entries[key], place, str))
+
+
+def each_item(data: Any, place: Place, read: Callable[[Any, Place], T]) -> list[T]:
+    return [read(item, (*place, index)) for index, item in enumerate(typed(data, place, list))]
+
+
+def each_entry(data: Any, place: Place, read: Callable[[Any, Place], T]) -> dict[str, T]:
+    entries = typed(data, place, dict).items()
+    return {typed(key, place, str): read(value, (*place, key)) for key, value in entries}

@@ -5,7 +5,7 @@ from random import Random
 
 from komodo.actions.deal import FILLED_AT_THE_START, new_game, shuffled
 from komodo.actions.log import GameLog
-from komodo.codec import Document, to_dict
+from komodo.codec import to_dict
 from komodo.model.dragon import ON_THE_PLATE
 from komodo.model.location import Location, Track
 from komodo.model.museum import Museum
@@ -20,6 +20,7 @@ from komodo.protocol import play
 from komodo.scenario.cases import casebook
 from komodo.scenario.position import Perhaps, Position
 from komodo.scenario.reader import read
+from komodo.strict_json import Document
 
 
 def vectors(games: int, seed: int) -> Iterator[Document]:

@@ -69,3 +69,11 @@ def test_each_answer_arrives_while_the_input_is_still_open():
             process.stdin.flush()
             assert json.loads(process.stdout.readline())["discovered"]
     assert process.returncode == 0
+
+
+@pytest.mark.parametrize("amount", [b"true", b"1.0", b'1, "coins": 1'])
+def test_a_tile_that_was_read_before_does_not_vouch_for_a_lookalike(komodo, amount):
+    line = json.dumps(DISCOVER).encode()
+    good, bad = answers(komodo, line, line.replace(b'"coins": 1', b'"coins": ' + amount))
+    assert (good["type"], bad["type"]) == ("discovery", "error")
+    assert bad["message"].startswith("at state.museum['blue bird'].reward.coins: ")

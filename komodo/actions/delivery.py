@@ -94,13 +94,11 @@ class Delivery(Pictured):
     @property
     def gains(self) -> tuple[Gain, ...]:
         """The reward, itemised by counted space in Museum order."""
-        museum = self.before.museum
-        return tuple(
-            Gain(
-                _pay(museum, (space,)), RULES["D1" if museum[space] else "D2"], museum[space], space
-            )
-            for space in COUNTED[self.action.specimen]
-        )
+        museum, gains = self.before.museum, []
+        for space in COUNTED[self.action.specimen]:
+            tile = museum[space]
+            gains.append(Gain(_pay(museum, (space,)), RULES["D1" if tile else "D2"], tile, space))
+        return tuple(gains)
 
     @property
     def steps(self) -> tuple[Step, ...]:

@@ -50,7 +50,10 @@ def sequence(values: Iterable[T], kind: type | UnionType, what: str) -> tuple[T,
     """A copy of values whose order matters. A set's order changes from process to process."""
     if isinstance(values, set | frozenset):
         raise TypeError(f"{what} must be in order, so a set will not do")
-    return tuple(instance(value, kind, f"each of {what}") for value in collection(values, what))
+    copy = collection(values, what)
+    for value in copy:
+        instance(value, kind, f"each of {what}")
+    return copy
 
 
 def document_size(size: int) -> None:

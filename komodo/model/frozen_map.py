@@ -1,6 +1,6 @@
 """A mapping that cannot change and, unlike MappingProxyType, hashes and pickles."""
 
-from collections.abc import ItemsView, Iterator, Mapping
+from collections.abc import ItemsView, Iterator, Mapping, ValuesView
 from typing import Any, TypeVar
 
 K = TypeVar("K")
@@ -17,6 +17,9 @@ class FrozenMap(Mapping[K, V]):
 
     def __getitem__(self, key: K) -> V:
         return self._dict[key]
+
+    def __contains__(self, key: object) -> bool:
+        return key in self._dict
 
     def __iter__(self) -> Iterator[K]:
         return iter(self._dict)
@@ -35,6 +38,9 @@ class FrozenMap(Mapping[K, V]):
 
     def items(self) -> ItemsView[K, V]:
         return self._dict.items()
+
+    def values(self) -> ValuesView[V]:
+        return self._dict.values()
 
 
 EMPTY: FrozenMap[Any, Any] = FrozenMap({})

@@ -22,7 +22,7 @@ class Museum:
 
     def __getitem__(self, specimen: str) -> Tile | None:
         """The tile on a space, or None if it is filled."""
-        return self.tiles.get(as_specimen(specimen))
+        return self.tiles._dict.get(as_specimen(specimen))
 
     def __contains__(self, specimen: str) -> bool:
         """Whether the Specimen is in the Museum, so that its space is filled."""

@@ -3,12 +3,15 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from operator import itemgetter
 
 from attrs import field, frozen
 
 from komodo.model import checks, kinds
 from komodo.model.frozen_map import EMPTY, FrozenMap
 from komodo.rulebook.errors import InvalidValue, quoted, suggestion
+
+_HAS_AMOUNT = itemgetter(1)
 
 
 def _amount(amount: int) -> int:
@@ -36,8 +39,13 @@ class Reward:
 
     def items(self) -> tuple[tuple[str, int], ...]:
         """Each kind that is present, with its amount. The usual kinds come first."""
-        usual = [(kind, amount) for kind in kinds.USUAL if (amount := getattr(self, kind))]
-        return (*usual, *self.other.items())
+        usual = (
+            ("coins", self.coins),
+            ("points", self.points),
+            ("objectives", self.objectives),
+            ("evolution", self.evolution),
+        )
+        return (*filter(_HAS_AMOUNT, usual), *self.other.items())
 
     def __getitem__(self, kind: str) -> int:
         spelling = kinds.normal(checks.instance(kind, str, "a kind"))

@@ -65,9 +65,10 @@ def by_specimen(
 ) -> FrozenMap[Specimen, V]:
     """A checked copy of `entries`, in Museum order."""
     found: dict[Specimen, V] = {}
+    each = f"each of {what}"
     for name, value in checks.instance(entries, Mapping, what).items():
         specimen = as_specimen(name)
         if specimen in found:
             raise InvalidValue(f"{what} name the {specimen} twice", "duplicate")
-        found[specimen] = checks.instance(value, kind, f"each of {what}")
+        found[specimen] = checks.instance(value, kind, each)
     return FrozenMap({specimen: found[specimen] for specimen in SPECIMENS if specimen in found})

@@ -58,7 +58,7 @@ class State(Pictured):
                 RULES["D5"],
             )
         if self.sites:
-            for specimen in (*self.museum.empty, dragon):
+            for specimen in (*self.museum.tiles, dragon):
                 if specimen and specimen not in self.sites:
                     raise InvalidValue(f"the sites leave out the {specimen}", "missing-site")
 

@@ -67,7 +67,8 @@ def check_one_box(tiles: tuple[Tile, ...]) -> None:
             RULES["S1"],
         )
     further = [tile.reward.other for tile in tiles if tile.reward.other is not EMPTY]
-    kinds.spellings(kind for other in further for kind in other)
+    if len(further) > 1:
+        kinds.spellings(kind for other in further for kind in other)
 
 
 _reward = trusted(Reward)

@@ -2,7 +2,7 @@
 
 from attrs import asdict
 
-from komodo.codec import Document, document, one_line, to_dict
+from komodo.codec import document, one_line, to_dict
 from komodo.model.dragon import KomodoPosition
 from komodo.model.plate import SilverPlate
 from komodo.model.reward import Reward
@@ -13,6 +13,7 @@ from komodo.scenario.partial import Unknown
 from komodo.scenario.runner import Report, Verdict
 from komodo.scenario.script import Answer
 from komodo.scenario.writer import space_word
+from komodo.strict_json import Document
 
 
 def data(report: Report) -> str:

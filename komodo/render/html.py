@@ -22,9 +22,9 @@ a { color: var(--dragon) } :is(h1, h3) a { color: inherit; text-decoration: none
 .note { color: var(--faint); font-size: .9rem }
 ol, ul { list-style: none; padding: 0; margin: .5rem 0 }
 ol li { display: grid; grid-template-columns: 7.2rem 1fr; gap: .6rem; margin: .4rem 0 }
-ol b { align-self: start; padding: .15rem 0; border-radius: .3rem; font-size: .8rem;
+ol b { align-self: start; padding: .15rem 0; border-radius: .3rem; font-size: .72rem;
   text-align: center; background: var(--filled) }
-ol b.inferred, ol b.disputed { background: var(--tile) }
+ol b:not(.printed) { background: var(--tile) }
 ul:has(li + li) { columns: 19rem } ul a { display: block; padding: .25rem 0; break-inside: avoid }
 pre { padding: .7rem; border-radius: .5rem; font-size: .8rem; white-space: pre-wrap;
   background: var(--paper) }

@@ -56,6 +56,8 @@ def preformatted(block: Board | Scene | Listing) -> str:
         return block.text
     if isinstance(block, Board):
         return "\n".join(line for part in _parts(block.position) for line in part)
+    if block.before == block.after:
+        return ""
     parts = zip(_parts(block.before), _parts(block.after), strict=True)
     changed = [line for old, new in parts if new != old for line in new]
     return "\n".join(["Afterwards:", *changed]) if changed else ""

@@ -41,7 +41,7 @@ def test_on_a_terminal_the_token_is_wiped_and_ctrl_c_puts_the_screen_back(dinopa
     monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
     run = dinopark("play --seed 1")
     screens = run.out.split("\x1b[2J")
-    assert ["shows" in screen for screen in screens] == [False, False, False, True, False, False]
+    assert ["shows:" in screen for screen in screens] == [False, False, False, True, False, False]
     assert (run.status, screens[-1]) == (130, "\x1b[H\x1b[?1049l")
 
 
