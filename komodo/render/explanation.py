@@ -51,7 +51,7 @@ def _action(turn: Turn) -> str:
         return f"{who} delivers the {action.specimen}{SOURCES[action.source]}"
     whose = f"{turn.player}'s" if turn.player else "The"
     spaces = "1 space" if action.spaces == 1 else f"{action.spaces} spaces"
-    past = f", past the {turn.past}," if turn.past else ""
+    past = f", past {turn.past}," if turn.past else ""
     stop = f"to the {action.stop}" if action.stop else "to a space with no Specimen"
     return f"{whose} {action.piece.capitalize()} moves {spaces}{past} {stop}"
 

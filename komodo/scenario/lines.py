@@ -13,8 +13,10 @@ from komodo.rulebook.errors import InvalidValue, KomodoError, ParseError, quoted
 _TYPOGRAPHY = str.maketrans(
     "\u2018\u2019\u201a\u201c\u201d\u201e\u2010\u2011\uff1a",
     "'''\"\"\"--:",
-    "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff",
+    "\u00ad\u200b\u200e\u200f\u2060\ufeff",
 )
+_JOINERS = "\u200c\u200d"  # they mean something inside an emoji or a Persian word, and only there
+_INVISIBLE = re.compile(rf"\x1b\[[0-9;]*m|(?<![^\0-\u05ff])[{_JOINERS}]+")
 _FENCE = re.compile(r"(```+|~~~+) ?\w*|\[/?code\]|-{3,}", re.IGNORECASE)
 _BULLETS = re.compile(r"(?:> ?|[-*+\u2013\u2014] |\u2022 ?|[0-9]{1,5}[.)] )*+")
 _EMPHASIS = "*_`"
@@ -58,7 +60,7 @@ def _plain(text: str) -> str:
 
 def printable(text: str) -> str:
     """`text` with whatever could steer a terminal, or spoil XML, spelled out as an escape."""
-    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+    return "".join(c if c.isprintable() or c in _JOINERS else ascii(c)[1:-1] for c in text)
 
 
 @contextmanager
@@ -89,7 +91,9 @@ def split(source: str | bytes) -> list[Line]:
 
     lines = []
     for number, raw in enumerate(text.removesuffix("\x1a").splitlines(), start=1):
-        clean = " ".join(unicodedata.normalize("NFC", raw).translate(_TYPOGRAPHY).split())
+        clean = " ".join(
+            unicodedata.normalize("NFC", _INVISIBLE.sub("", raw.translate(_TYPOGRAPHY))).split()
+        )
         line = Line(number, raw, _BULLETS.sub("", clean, count=1))
         if line.plain and not _FENCE.fullmatch(line.text):
             lines.append(line)

@@ -48,9 +48,16 @@ def specimen_name(text: str) -> str:
 
 def specimen(text: str, otherwise: str = "") -> Specimen | None:
     """A Specimen, or None for the word `otherwise`."""
-    choices = (*SPECIMENS, otherwise) if otherwise else SPECIMENS
-    name = one_of(specimen_name(text), tuple(map(str, choices)), "specimen")
-    return None if name == otherwise else Specimen(name)
+    name = specimen_name(text)
+    if name in SPECIMENS:
+        return Specimen(name)
+    if otherwise and name == otherwise:
+        return None
+    form = "name one by colour and kind, like 'blue bird'" + (
+        otherwise and f", or write {otherwise!r}"
+    )
+    hint = suggestion(name, [*map(str, SPECIMENS), otherwise], otherwise=form)
+    raise InvalidValue(f"unknown Specimen {quoted(name)}; {hint}", "unknown-name")
 
 
 def dragon(text: str) -> KomodoPosition:
@@ -76,11 +83,13 @@ def plate(text: str, spellings: Mapping[str, str]) -> SilverPlate:
 
 
 def deliver(text: str) -> Deliver:
-    name, how = re.split(r"(?=,? (?:by|with|using|via|from|again)\b)|$", text, maxsplit=1)
-    how = re.sub(r"\b(an?|the) ", "", how.lstrip(", "))
+    words = re.sub(r"\b(an?|the) ", "", text)
+    two_words = re.match(r"\w+( ?\( ?\w+ ?\)|[ -]\w+)", words)
+    name = two_words[0] if two_words else words
+    delivered, how = str(specimen(name)), words.removeprefix(name).strip(", ")
     sources = {words.strip() or "by main board": source for source, words in SOURCES.items()}
     source = sources[one_of(how, sources, "way to deliver")] if how else Source.MAIN_BOARD
-    return Deliver(str(specimen(name)), source)
+    return Deliver(delivered, source)
 
 
 def move(piece: str, text: str) -> tuple[Move, str]:
@@ -91,7 +100,12 @@ def move(piece: str, text: str) -> tuple[Move, str]:
             f"write a move as '{piece}: 2 spaces to blue bird' "
             f"or '{piece}: 3 spaces to elsewhere past blue bird'"
         )
-    past = checks.name(printable(specimen_name(match[3] or "").strip()))
+    past = match[3] or ""
+    past = (
+        f"the {name}"
+        if (name := specimen_name(past)) in SPECIMENS
+        else checks.name(printable(past))
+    )
     return Move(piece, specimen(match[2], "elsewhere"), int(match[1])), past
 
 

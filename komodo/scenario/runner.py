@@ -95,7 +95,7 @@ def _other_readings(
 
 def _failures(turn: Turn, result: Result) -> tuple[Failure, ...]:
     if not turn.expectations:
-        _known(result, "reward", turn.line, "the reward")
+        _known(result, "reward", turn.line, "with no 'expect' line it asks for the reward, which")
     failures = []
     if result.answers["refused"] and all(each.question != "refused" for each in turn.expectations):
         (refusal,) = result.steps

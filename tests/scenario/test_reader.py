@@ -1,5 +1,7 @@
 """Files as people save and type them."""
 
+import re
+
 import pytest
 from helpers import ROOT, refused, state
 from hypothesis import given, settings
@@ -68,6 +70,8 @@ FORMS = {
     "tabs": CLEAN.replace(" ", "\t"),
     "non-breaking spaces": CLEAN.replace(" ", "\u00a0"),
     "zero-width spaces": CLEAN.replace("i", "\u200bi"),
+    "zero-width joiners": CLEAN.replace("i", "\u200di").replace("é", "é\u200c"),
+    "colour codes": each_line(lambda _, line: f"\x1b[1;32m{line}\x1b[0m"),
     "decomposed accents": CLEAN.replace("é", "e\u0301"),
     "smart quotes": CLEAN.replace("'", "\u2019").replace('"d', "\u201cd").replace('"', "\u201d"),
     "quoted names": CLEAN.replace("to blue bird", "to \u201cblue bird\u201d"),
@@ -100,8 +104,9 @@ def test_reads_as_the_clean_file(form):
     assert read(FORMS[form]) == read(CLEAN)
 
 
-def test_a_number_sign_in_a_title_is_text():
-    assert read("title: Game #3 # of ours").title == "Game #3"
+@pytest.mark.parametrize("title", ["Game #3", "\U0001f468\u200d\U0001f3a8", "2 * 3_000 `x`"])
+def test_a_title_is_kept_as_typed(title):
+    assert read(f"title: {title} # a comment").title == title
 
 
 @pytest.mark.parametrize(
@@ -136,6 +141,8 @@ def test_a_number_sign_in_a_title_is_text():
         ("ship: 2 spaces to elsewhere past the reef to blue bird", "write a move"),
         ("ship: 1000 spaces to elsewhere", "999"),
         ("deliver: red bird by specail tile", "mean 'by special tile'"),
+        ("deliver: red bird special tile", "mean 'by special tile'"),
+        ("ship: 1 space to the dragon", "colour and kind.*'elsewhere'"),
         ("Yellow: 2 spaces to blue bird", "'player: Yellow'"),
         ("Ola: 1 space to blue bird", "'player: Yellow'"),
         ("expect reward: 1 coin", "needs an action"),
@@ -190,5 +197,5 @@ def test_any_text_gives_a_scenario_or_a_parse_error(text):
         page = as_text(explanation(run(scenario)))
     except ParseError:
         return
-    assert page.replace("\n", "").isprintable()
+    assert re.sub("[\n\u200c\u200d]", "", page).isprintable()
     assert read(write(scenario)) == scenario
