@@ -1,4 +1,5 @@
 import io
+import re
 import sys
 from typing import NamedTuple
 
@@ -19,6 +20,11 @@ settings.register_profile(
     "thorough", settings.get_profile("seeded"), derandomize=False, max_examples=1000
 )
 settings.load_profile("seeded")
+
+
+def pytest_make_parametrize_id(val):
+    """Short, plain ids, which can be passed back on a command line."""
+    return re.sub("[^A-Za-z0-9]+", "_", ascii(val)[:30]) if isinstance(val, str | bytes) else None
 
 
 class Run(NamedTuple):

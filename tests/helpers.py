@@ -39,6 +39,8 @@ def state(museum=None, plate="", dragon=None, sites=None, objective="only from t
 
 
 def cited(outcome):
+    """The rules of the outcome's steps, each of which must be a whole sentence."""
+    assert all(step.text.endswith(".") and "None" not in step.text for step in outcome.steps)
     return " ".join(step.rule.id for step in outcome.steps)
 
 
@@ -47,6 +49,7 @@ def refused(kind, code, rule=None, saying=None):
     with pytest.raises(kind, match=saying) as caught:
         yield caught
     assert caught.value.code == code
+    assert "None" not in str(caught.value)
     assert (caught.value.rule and caught.value.rule.id) == rule
 
 

@@ -1,4 +1,5 @@
 import json
+from collections import OrderedDict
 
 import pytest
 from helpers import ROOT, SITES, refused, schema_validator, state, tile
@@ -17,6 +18,7 @@ from komodo import (
     Reward,
     Rulings,
     SilverPlate,
+    Specimen,
     State,
     Tile,
     apply,
@@ -128,6 +130,8 @@ def test_names_sites_and_rulings_may_be_left_out():
             "unreadable",
             r"\[0\].reward.points: .*100 digits",
         ),
+        ('"points":2', '"points":' + "9" * 101, "unreadable", "100 digits"),
+        ('"points":2', '"points":' + "9" * 100, "out-of-range", "999"),
         ('"points":2', '"points":1000', "out-of-range", r"^at plate\[0\].reward.points: .*999"),
         ('"points":2', '"points":2,"points":2', "unreadable", r"reward.points: duplicate key"),
         ('"points":2', '"vp":2', "bad-kind", r"^at plate\[0\].reward: 'vp'"),
@@ -152,7 +156,6 @@ def test_names_sites_and_rulings_may_be_left_out():
         ('"state"', '"move"', "unreadable", r"^at type: expected a 'state' document, found 'move'"),
         ('"state"', "1", "unreadable", r"^at type: expected a string"),
     ],
-    ids=lambda value: value[:25],
 )
 def test_a_refusal_names_the_cause_and_the_place(old, new, code, saying):
     assert old in TEXT
@@ -189,6 +192,17 @@ def test_a_refusal_inside_a_game_names_the_place(old, new, saying):
         from_json(to_json(LOG).replace(old, new), GameLog)
 
 
+def test_from_dict_takes_subclasses_of_the_json_types_and_nothing_else():
+    assert from_dict(OrderedDict(to_dict(STATE), dragon=Specimen.RED_PLANT), State) == STATE
+    for wrong, saying in [
+        ({"plate": ()}, "^at plate: expected a list, found tuple"),
+        ({"museum": {1: {}}}, "^at museum: expected a string"),
+        ({"rulings": {1: {}}}, "^at rulings: expected a string"),
+    ]:
+        with refused(ParseError, "unreadable", saying=saying):
+            from_dict(to_dict(STATE) | wrong, State)
+
+
 def test_an_impossible_position_is_refused_with_its_rule():
     with refused(ParseError, "dragon-undelivered", "D5"):
         from_dict(to_dict(STATE) | {"dragon": "blue bird"}, State)
@@ -204,10 +218,10 @@ def test_an_impossible_position_is_refused_with_its_rule():
         ('{"type": "sta', 1, "column 10: Unterminated string"),
         ("{} {}", 1, "column 4: Extra data"),
         ("\n" + "[" * 200_000, 2, "line 2, column 51: brackets are nested more than 50 deep"),
+        ("[" * 101, 1, "nested"),
         ('{"a":' * 200_000, 1, "nested"),
         (b'{"\xff"}', None, "byte 3 "),
     ],
-    ids=range(7),
 )
 def test_text_that_is_not_json(text, line, saying):
     with refused(ParseError, "unreadable", saying=saying) as caught:

@@ -54,13 +54,13 @@ def test_a_refusal_is_an_error_with_its_code_and_rule(komodo):
         {"new_game": {"tiles": "sample", "seed": 1, "filled": "red bird"}},
         {"new_game": {"tiles": "sample", "seed": 1, "filled": [1]}},
     ],
-    ids=lambda bad: repr(bad)[-30:],
 )
 def test_a_bad_line_gets_one_error_line_and_the_stream_goes_on(komodo, bad):
     error, outcome = answers(komodo, bad, DISCOVER)
     assert (error["type"], outcome["reward"]) == ("error", {"points": 2})
 
 
+@pytest.mark.slow
 def test_each_answer_arrives_while_the_input_is_still_open():
     command = [sys.executable, "-m", "komodo", "apply"]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:

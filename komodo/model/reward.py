@@ -49,7 +49,7 @@ class Reward:
 
     def __getitem__(self, kind: str) -> int:
         spelling = kinds.normal(checks.instance(kind, str, "a kind"))
-        return dict(self.items()).get(kinds.spellings(self.other).get(spelling, spelling), 0)
+        return dict(self.items()).get(kinds.spellings(self.other).get(spelling, ""), 0)
 
     def __add__(self, more: "Reward") -> "Reward":
         if not isinstance(more, Reward):

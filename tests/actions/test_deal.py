@@ -97,7 +97,6 @@ def test_a_seed_is_not_negative():
 @pytest.mark.parametrize(
     "wrong",
     [{"seed": True}, {"seed": "7"}, {"seed": None}, {"filled": "red bird"}, {"tiles": set(BOX)}],
-    ids=lambda wrong: next(iter(wrong)),
 )
 def test_a_wrong_type_is_a_type_error(wrong):
     with pytest.raises(TypeError):

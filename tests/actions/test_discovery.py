@@ -120,7 +120,6 @@ def test_spaces_run_from_0_to_999():
 @pytest.mark.parametrize(
     "wrong",
     [{"spaces": True}, {"spaces": 2.0}, {"spaces": "2"}, {"stop": []}, {"piece": 0}, {"state": 0}],
-    ids=str,
 )
 def test_a_wrong_type_is_a_type_error(wrong):
     with pytest.raises(TypeError, match="must be"):

@@ -4,6 +4,7 @@ import attrs
 import pytest
 
 from komodo.dinopark import STAND_INS, Board, Box, InvalidSetup, Variants, set_up, tokens
+from komodo.dinopark.box import _stand_in_board
 
 OBJECTS = ["amber", "bone", "egg", "fern", "footprint", "palm", "shell", "volcano"]
 BASIC = list(STAND_INS.basic.spaces)
@@ -26,6 +27,10 @@ def test_the_variants_combine():
     assert [space for _, space in table.dinosaurs] == [0, 7, 14, 21]
     assert [name for name in table.board.spaces if "start" not in name] == OBJECTS * 3
     assert (table.meteorite, len(table.face_down)) == (11, 16)
+
+
+def test_the_stand_in_sides_go_round_the_objects_twice_and_three_times():
+    assert (_stand_in_board(2), _stand_in_board(3)) == (STAND_INS.basic, STAND_INS.advanced)
 
 
 def test_the_table_does_not_show_how_the_tokens_lie():
@@ -71,7 +76,6 @@ def basic(old, new):
         (f"basic = {BASIC}".replace("egg", "tyrannosaur"), "none of them a tyrannosaur"),
         *((basic("egg", name), "space 4 must") for name in (" ", 3, "\x1b[2J", "x" * 31)),
     ],
-    ids=lambda value: value[:30],
 )
 def test_a_wrong_file_names_the_cause(text, saying):
     with pytest.raises(InvalidSetup, match=saying):

@@ -3,6 +3,7 @@ from helpers import refused
 from hypothesis import given
 
 from komodo import InvalidValue, Reward
+from komodo.model.reward import read_bonus
 from komodo.testing import rewards
 
 
@@ -74,6 +75,12 @@ def test_two_kinds_cannot_respell_each_other(pair):
 def test_kinds_that_only_look_alike_are_distinct():
     other = {"plan": 1, "plane": 2, "seal": 3, "sealies": 4, "żółw": 5}
     assert Reward(other=other).other == other
+
+
+def test_a_written_total_may_have_up_to_nine_digits():
+    assert read_bonus("999999999 coins", {"coins": "coins"}) == ("coins", 999_999_999)
+    with refused(InvalidValue, "out-of-range"):
+        read_bonus("1000000000 coins", {"coins": "coins"})
 
 
 def test_an_amount_is_not_negative():

@@ -53,9 +53,11 @@ def test_d4_a_row_of_the_plate_holds_four(count, lengths):
 
 
 def test_the_plates_reward_is_the_sum_of_its_tiles():
-    faces = "1 wax seal, 2 coins + 1 evolution, 3 points, 1 objective, 2 wax seal + 1 guinea"
+    faces = (
+        "1 wax seal, 2 coins + 1 evolution, 3 points, 1 objective, 2 wax seal + 1 guinea, 1 guinea"
+    )
     reward = SilverPlate(tiles(f"{faces}, 1 coin + 1 point + 1 objective + 1 evolution")).reward
-    other = {"wax seal": 3, "guinea": 1}
+    other = {"wax seal": 3, "guinea": 2}
     assert reward == Reward(coins=3, points=4, objectives=2, evolution=2, other=other)
     assert list(reward.other) == ["guinea", "wax seal"]
 

@@ -46,7 +46,6 @@ def test_parse_reads_what_str_writes(reward):
         ("1000 coins", "out-of-range", "999"),
         ("9" * 5000 + " coins", "out-of-range", "999"),
     ],
-    ids=lambda value: value[:20],
 )
 def test_parse_refuses(text, code, saying):
     with refused(ParseError, code, saying=saying):

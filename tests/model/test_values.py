@@ -51,6 +51,10 @@ def test_a_value_is_frozen_and_slotted(value):
     assert not hasattr(value, "__dict__")
 
 
+def test_states_that_differ_only_in_the_museum_hash_apart():
+    assert hash(state({"red bird": "1 coin"})) != hash(state({"red bird": "2 coins"}))
+
+
 def test_repr_rebuilds_a_state():
     assert eval(repr(START), vars(komodo).copy()) == START
 
@@ -100,3 +104,7 @@ def test_a_process_pool_gives_the_same_results_and_errors():
             assert (there, there.gains, there.steps) == (outcome, outcome.gains, outcome.steps)
         error = pool.submit(apply, AFTER, DELIVERY.action).exception()
     assert (type(error), error.rule.id) == (komodo.IllegalAction, "B3")
+
+
+def test_a_notebook_gets_a_picture():
+    assert "on the red plant" in START._repr_svg_()

@@ -172,7 +172,6 @@ def test_a_refusal_gives_the_line_and_the_right_form(text, saying):
         (b" " * (2 * 1024 * 1024 + 1), "2 MiB"),
         (b"ship: 1 space to elsewhere\n" * 10_001, "line 10001.*10,000 actions"),
     ],
-    ids=range(6),
 )
 def test_what_is_no_scenario_is_refused_with_its_cause(data, saying):
     with pytest.raises(ParseError, match=saying):
