@@ -14,7 +14,7 @@ from attrs import asdict
 from komodo.dinopark.box import STAND_INS, Box
 from komodo.dinopark.chance import deal
 from komodo.dinopark.errors import DinoparkError, InvalidSetup, check_range
-from komodo.dinopark.game import Table, Variants
+from komodo.dinopark.game import Table, Variants, side
 from komodo.dinopark.simulation import simulate, summary
 from komodo.dinopark.terminal import play
 
@@ -84,7 +84,7 @@ def _stand_ins(box: Box, variants: Variants) -> list[str]:
     parts = {
         "the die": box.die == STAND_INS.die,
         "the track": box.track == STAND_INS.track,
-        "the board": variants.side_of(box) == variants.side_of(STAND_INS),
+        "the board": side(box, variants) == side(STAND_INS, variants),
     }
     return [part for part, is_stand_in in parts.items() if is_stand_in]
 

@@ -31,11 +31,12 @@ class Variants:
         if not (isinstance(self.advanced, bool) and isinstance(self.reverse, bool)):
             raise InvalidSetup("advanced and reverse must each be True or False")
 
-    def side_of(self, box: Box) -> Board:
-        return box.advanced if self.advanced else box.basic
-
 
 BASIC_GAME = Variants()
+
+
+def side(box: Box, variants: Variants) -> Board:
+    return box.advanced if variants.advanced else box.basic
 
 
 @frozen(kw_only=True)
@@ -56,7 +57,7 @@ class Table:
 
     @property
     def board(self) -> Board:
-        return self.variants.side_of(self.box)
+        return side(self.box, self.variants)
 
     @property
     def saved(self) -> int:
@@ -73,7 +74,7 @@ class Game:
 
 def tokens(*, box: Box = STAND_INS, variants: Variants = BASIC_GAME) -> list[str]:
     """The tokens in play, for the caller to shuffle."""
-    return [*variants.side_of(box).objects, *[TYRANNOSAUR] * variants.tyrannosaurs]
+    return [*side(box, variants).objects, *[TYRANNOSAUR] * variants.tyrannosaurs]
 
 
 def set_up(
@@ -89,7 +90,7 @@ def set_up(
     laid, wanted = tuple(shuffled), tokens(box=box, variants=variants)
     if sorted(laid, key=str) != sorted(wanted):
         raise InvalidSetup(f"the tokens must be these, in any order: {', '.join(wanted)}")
-    board = variants.side_of(box)
+    board = side(box, variants)
     table = Table(
         box=box,
         variants=variants,

@@ -82,7 +82,7 @@ def test_a_wrong_file_names_the_cause(text, saying):
         Box.from_toml(text)
 
 
-@pytest.mark.parametrize("name", ["x", "x" * 30])
+@pytest.mark.parametrize("name", ["x", "x " + "x" * 28])
 def test_a_name_has_1_to_30_characters(name):
     assert name in Board(each.replace("egg", name) for each in BASIC).objects
 

@@ -1,0 +1,112 @@
+"""Every example in the README and the docs runs, and generated files are fresh."""
+
+import doctest
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from helpers import ROOT
+
+import komodo
+from komodo.dinopark import STAND_INS, Box
+
+DOCS = ROOT / "docs"
+PAGES = [ROOT / "README.md", *sorted(DOCS.glob("*.md"))]
+WITH_COMMANDS = os.environ | {
+    "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+}
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.M | re.S)
+
+
+def each_page_with(language):
+    pages = [page for page in PAGES if blocks(page, language)]
+    assert pages
+    return pytest.mark.parametrize("page", pages, ids=lambda page: page.stem)
+
+
+@each_page_with("pycon")
+def test_python_sessions(page, monkeypatch):
+    monkeypatch.syspath_prepend(DOCS / "examples")
+    session = doctest.DocTestParser().get_doctest(
+        "".join(blocks(page, "pycon")), {}, page.name, None, 0
+    )
+    results = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS, verbose=False).run(session)
+    assert results.attempted > results.failed == 0
+
+
+@pytest.mark.skipif(not shutil.which("bash"), reason="needs bash")
+@each_page_with("console")
+def test_shell_sessions(page, tmp_path):
+    examples = re.findall(r"^\$ (.*)\n((?:[^$].*\n)*)", "".join(blocks(page, "console")), re.M)
+    script = "exec 2>&1\n" + "".join(f"{command}\nprintf '\\0'\n" for command, _ in examples)
+    run = subprocess.run(
+        ["bash", "-c", script], cwd=tmp_path, env=WITH_COMMANDS, capture_output=True, check=True
+    )
+    for (command, shown), printed in zip(
+        examples, run.stdout.decode().split("\0")[:-1], strict=True
+    ):
+        assert doctest.OutputChecker().check_output(shown, printed, doctest.ELLIPSIS), (
+            command,
+            printed,
+        )
+
+
+@each_page_with("scenario")
+def test_scenarios(page, komodo):
+    for scenario in blocks(page, "scenario"):
+        assert komodo("check", "-", stdin=scenario.encode()).status == 0
+
+
+@each_page_with("toml")
+def test_box_files(page):
+    assert STAND_INS not in map(Box.from_toml, blocks(page, "toml"))
+
+
+@each_page_with("python")
+def test_excerpts_come_from_the_example_host_whose_glue_is_as_short_as_claimed(page):
+    host = (DOCS / "examples" / "host.py").read_text()
+    assert all(excerpt in host for excerpt in blocks(page, "python"))
+    glue = re.findall(r"^ *[^#\s]", host.partition("# The glue")[2], re.M)
+    assert f"The glue is {len(glue)} lines" in page.read_text("utf-8")
+    assert len(glue) <= 50
+
+
+@pytest.mark.skipif(not shutil.which("node"), reason="needs node")
+def test_the_node_host():
+    command = ["node", DOCS / "examples" / "host.mjs"]
+    run = subprocess.run(command, env=WITH_COMMANDS, capture_output=True, text=True, check=True)
+    assert re.fullmatch(r'delivery \{"coins.*\ndiscovery \{"coins.*\nrefused by B3\n', run.stdout)
+
+
+def test_generated_files_are_fresh(komodo):
+    commands = re.findall(r"^komodo (.*) > (.*)", (DOCS / "architecture.md").read_text(), re.M)
+    assert len(commands) == 2
+    for arguments, path in commands:
+        fresh = komodo(*arguments.split()).out == (ROOT / path).read_text("utf-8")
+        assert fresh, f"run: komodo {arguments} > {path}"
+
+
+def test_the_api_page_has_every_public_name_and_error_code():
+    page = (DOCS / "api.md").read_text()
+    assert [name for name in komodo.__all__ if not re.search(rf"`{name}\b", page)] == []
+    source = "".join(path.read_text("utf-8") for path in (ROOT / "komodo").rglob("*.py"))
+    raised = r'(?:InvalidValue|IllegalAction|refusal)\((?:[^()]|\([^()]*\))*?,\s+"([a-z-]+)"'
+    assert set(re.findall(raised, source)) == set(re.findall(r"^\| `([a-z-]+)` \| `", page, re.M))
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
+def test_links_arrive(page):
+    for path, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = (page.parent / (path or page.name)).read_text("utf-8")
+        headings = [
+            re.sub(r"[^\w -]", "", h).replace(" ", "-")
+            for h in re.findall(r"^#+ (.*)", target.lower(), re.M)
+        ]
+        assert not anchor or anchor in headings or f'id="{anchor}"' in target
