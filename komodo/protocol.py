@@ -26,26 +26,22 @@ def answers(lines: Iterable[bytes]) -> Iterator[Document]:
         try:
             yield _answer(typed(parse(line.rstrip(b"\r\n")), (), dict), reader)
         except KomodoError as error:
-            yield _error(error)
+            yield error_document(error)
 
 
-def play(state: State, action: Action) -> Document:
-    try:
-        return to_dict(apply(state, action))
-    except KomodoError as error:
-        return _error(error)
-
-
-def _answer(request: Document, reader: decoder.Decoder) -> Document:
+def _answer(request: Document, reader: "_Remembering") -> Document:
     if "new_game" in request:
         fields(request, (), ("new_game",))
         return to_dict(_deal(request["new_game"], ("new_game",), reader))
     fields(request, (), ("state", "action"), ("outcome", "new_game"))
     state = reader.document(request["state"], ("state",), State)
-    return play(state, reader.document(request["action"], ("action",), Action))
+    outcome = apply(state, reader.document(request["action"], ("action",), Action))
+    answer = to_dict(outcome)
+    reader.expect(answer["after"], outcome.after)
+    return answer
 
 
-def _error(error: KomodoError) -> Document:
+def error_document(error: KomodoError) -> Document:
     rule = error.rule.id if error.rule else None
     return document("error", code=error.code, rule=rule, message=str(error))
 
@@ -69,23 +65,27 @@ def _specimen(data: Any, place: Place) -> Specimen:
 
 
 class _Remembering(decoder.Decoder):
-    """A game sends the same tiles and sites, and often the same state, again and again."""
+    """A game sends the same tiles and sites again and again, so each is checked once."""
 
     def __init__(self) -> None:
         self._known: dict[bytes, object] = {}
 
+    def expect(self, entries: Document, state: State) -> None:
+        """The state that has just been answered is likely to come back in the next request."""
+        self._recall("state", lambda *_: state, entries, ())
+
     def state(self, entries: Document, place: Place) -> State:
-        return self._recall(super().state, entries, place)
+        return self._recall("state", super().state, entries, place)
 
     def tile(self, data: Any, place: Place) -> Tile:
-        return self._recall(super().tile, data, place)
+        return self._recall("tile", super().tile, data, place)
 
     def sites(self, data: Any, place: Place) -> dict[str, Location]:
-        return self._recall(super().sites, data, place)
+        return self._recall("sites", super().sites, data, place)
 
-    def _recall(self, read: Callable[[Any, Place], T], data: Any, place: Place) -> T:
+    def _recall(self, kind: str, read: Callable[[Any, Place], T], data: Any, place: Place) -> T:
         try:
-            key = marshal.dumps((read.__name__, data), 2)  # unlike ==, it tells 1 from true and 1.0
+            key = marshal.dumps((kind, data), 2)  # unlike ==, it tells 1 from true and 1.0
         except ValueError:  # the parser has marked a fault in it, which `read` will report
             return read(data, place)
         if key not in self._known:

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from random import Random
 
+from komodo.actions.action import Action
 from komodo.actions.deal import FILLED_AT_THE_START, new_game, shuffled
-from komodo.actions.log import GameLog
+from komodo.actions.log import GameLog, apply
 from komodo.codec import to_dict
 from komodo.model.dragon import ON_THE_PLATE
 from komodo.model.location import Location, Track
@@ -16,7 +17,8 @@ from komodo.model.specimen import SPECIMENS
 from komodo.model.state import State
 from komodo.model.tile import SAMPLE_TILES, Tile
 from komodo.playout import attempts, pick, random_game
-from komodo.protocol import play
+from komodo.protocol import error_document
+from komodo.rulebook.errors import IllegalAction
 from komodo.scenario.cases import casebook
 from komodo.scenario.position import Perhaps, Position
 from komodo.scenario.reader import read
@@ -29,8 +31,15 @@ def vectors(games: int, seed: int) -> Iterator[Document]:
             yield {
                 "state": to_dict(state),
                 "action": to_dict(action),
-                "outcome": play(state, action),
+                "outcome": _outcome(state, action),
             }
+
+
+def _outcome(state: State, action: Action) -> Document:
+    try:
+        return to_dict(apply(state, action))
+    except IllegalAction as error:
+        return error_document(error)
 
 
 def _games(games: int, chance: Random) -> Iterator[GameLog]:

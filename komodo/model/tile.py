@@ -58,14 +58,15 @@ def read_tile(text: str, spellings: Mapping[str, str]) -> Tile:
     return Tile(reward_of(read_bonus(bonus, spellings) for bonus in bonuses))
 
 
+def check_tile_count(count: int) -> None:
+    if count > TILES_IN_THE_BOX:
+        reason = f"{count} tiles are in play, but there are only {TILES_IN_THE_BOX}"
+        raise InvalidValue(reason, "tile-count", RULES["S1"])
+
+
 def check_one_box(tiles: tuple[Tile, ...]) -> None:
-    """Refuse tiles that cannot be in play together."""
-    if len(tiles) > TILES_IN_THE_BOX:
-        raise InvalidValue(
-            f"{len(tiles)} tiles are in play, but there are only {TILES_IN_THE_BOX}",
-            "tile-count",
-            RULES["S1"],
-        )
+    """Refuse tiles that cannot be in play together: too many, or one kind in two spellings."""
+    check_tile_count(len(tiles))
     further = [tile.reward.other for tile in tiles if tile.reward.other is not EMPTY]
     if len(further) > 1:
         kinds.spellings(kind for other in further for kind in other)

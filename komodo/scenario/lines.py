@@ -11,8 +11,8 @@ from komodo.model import checks, kinds
 from komodo.rulebook.errors import InvalidValue, KomodoError, ParseError, quoted
 
 _TYPOGRAPHY = str.maketrans(
-    "\u2018\u2019\u201a\u201c\u201d\u201e\u2010\u2011\uff1a",
-    "'''\"\"\"--:",
+    "\u2018\u2019\u201a\u201c\u201d\u201e\u2010\u2011\uff1a\uff03",
+    "'''\"\"\"--:#",
     "\u00ad\u200b\u200e\u200f\u2060\ufeff",
 )
 _JOINERS = "\u200c\u200d"  # they mean something inside an emoji or a Persian word, and only there
@@ -43,12 +43,12 @@ class Line(NamedTuple):
     @property
     def free_text(self) -> str:
         """What follows the colon, as typed. Here `#3` is text, and only a lone `#` a comment."""
-        key, _, value = re.split(" #(?: |$)", self.text)[0].partition(":")
-        value = re.sub(r"(?<!\.)\.$", "", value)
+        key, _, value = self.text.partition(":")
+        value = re.sub(r"(?<!\.)\.$", "", re.split(r"(?:^| )#(?: |\.?$)", value)[0])
         mark = key[: len(key) - len(key.lstrip(_EMPHASIS))][::-1]
         if mark and not key.endswith(mark):
             value = value.removeprefix(mark) if value.startswith(mark) else value.removesuffix(mark)
-        return checks.name(printable(value.strip()))
+        return checks.name(" ".join(printable(value).split()))
 
     def __str__(self) -> str:
         return f"line {self.number}, {quoted(self.raw.strip())}"
@@ -60,7 +60,8 @@ def _plain(text: str) -> str:
 
 def printable(text: str) -> str:
     """`text` with whatever could steer a terminal, or spoil XML, spelled out as an escape."""
-    return "".join(c if c.isprintable() or c in _JOINERS else ascii(c)[1:-1] for c in text)
+    escaped = "".join(c if c.isprintable() or c in _JOINERS else ascii(c)[1:-1] for c in text)
+    return _INVISIBLE.sub("", escaped)
 
 
 @contextmanager

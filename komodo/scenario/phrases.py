@@ -10,7 +10,7 @@ from komodo.model.plate import SilverPlate
 from komodo.model.reward import NOTHING, Reward, read_bonus, reward_of
 from komodo.model.rulings import ObjectiveRuling
 from komodo.model.specimen import SPECIMENS, Specimen
-from komodo.model.tile import read_tile
+from komodo.model.tile import check_tile_count, read_tile
 from komodo.rulebook.errors import InvalidValue, quoted, suggestion
 from komodo.rulebook.rules import RULES
 from komodo.scenario.lines import printable, unreadable
@@ -74,11 +74,13 @@ def items(text: str) -> list[str]:
 
 
 def plate(text: str, spellings: Mapping[str, str]) -> SilverPlate:
+    faces = [] if text in _NONE else items(text)
+    check_tile_count(len(faces))
     return SilverPlate(
         unstated_tile(f"in place {place} of the plate")
         if item == "?"
         else read_tile(item, spellings)
-        for place, item in enumerate([] if text in _NONE else items(text), start=1)
+        for place, item in enumerate(faces, start=1)
     )
 
 
@@ -100,12 +102,9 @@ def move(piece: str, text: str) -> tuple[Move, str]:
             f"write a move as '{piece}: 2 spaces to blue bird' "
             f"or '{piece}: 3 spaces to elsewhere past blue bird'"
         )
-    past = match[3] or ""
-    past = (
-        f"the {name}"
-        if (name := specimen_name(past)) in SPECIMENS
-        else checks.name(printable(past))
-    )
+    past = checks.name(printable(match[3] or "").lower().rstrip(". "))
+    if specimen_name(past) in SPECIMENS:
+        past = f"the {specimen_name(past)}"
     return Move(piece, specimen(match[2], "elsewhere"), int(match[1])), past
 
 
