@@ -24,7 +24,7 @@ _ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
 def to_json(value: State | Action | GameLog | Outcome) -> str:
     """One line of ASCII. Equal values give equal bytes."""
     text = one_line(to_dict(value))
-    checks.document_size(len(text))
+    checks.document_size(text)
     return text
 
 

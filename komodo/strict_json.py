@@ -25,10 +25,7 @@ class _Fault(NamedTuple):
 
 
 def parse(text: str | bytes) -> Any:
-    size = len(checks.instance(text, str | bytes, "the JSON text"))
-    if isinstance(text, str) and size <= checks.MAX_BYTES:
-        size = len(text.encode(errors="replace"))
-    build((), checks.document_size, size)
+    build((), checks.document_size, text)
     try:
         if isinstance(text, bytes):
             text = text.decode(json.detect_encoding(text))

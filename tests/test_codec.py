@@ -220,6 +220,7 @@ def test_an_impossible_position_is_refused_with_its_rule():
         ("\n" + "[" * 200_000, 2, "line 2, column 51: brackets are nested more than 50 deep"),
         ("[" * 101, 1, "nested"),
         ('{"a":' * 200_000, 1, "nested"),
+        ("\ud800", 1, "column 1: Expecting value"),
         (b'{"\xff"}', None, "byte 3 "),
     ],
 )

@@ -56,8 +56,9 @@ def sequence(values: Iterable[T], kind: type | UnionType, what: str) -> tuple[T,
     return copy
 
 
-def document_size(size: int) -> None:
-    if size > MAX_BYTES:
+def document_size(text: str | bytes) -> None:
+    instance(text, str | bytes, "the text")
+    if len(text.encode(errors="replace") if isinstance(text, str) else text) > MAX_BYTES:
         raise InvalidValue("a document can be at most 2 MiB", "too-large")
 
 

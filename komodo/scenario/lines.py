@@ -79,11 +79,8 @@ def unreadable(reason: str) -> InvalidValue:
 
 def split(source: str | bytes) -> list[Line]:
     """The lines that say something."""
-    size = len(checks.instance(source, str | bytes, "a scenario"))
     try:
-        checks.document_size(size)
-        if isinstance(source, str):
-            checks.document_size(len(source.encode(errors="replace")))
+        checks.document_size(source)
     except InvalidValue as error:
         raise ParseError(error.reason, error.code) from None
     text = _decode(source) if isinstance(source, bytes) else source

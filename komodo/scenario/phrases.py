@@ -12,7 +12,7 @@ from komodo.model.rulings import ObjectiveRuling
 from komodo.model.specimen import SPECIMENS, Specimen
 from komodo.model.tile import check_tile_count, read_tile
 from komodo.rulebook.errors import InvalidValue, quoted, suggestion
-from komodo.rulebook.rules import RULES
+from komodo.rulebook.rules import RULES, Rule
 from komodo.scenario.lines import printable, unreadable
 from komodo.scenario.position import missing_facts, unstated_tile
 from komodo.scenario.script import Answer
@@ -53,9 +53,9 @@ def specimen(text: str, otherwise: str = "") -> Specimen | None:
         return Specimen(name)
     if otherwise and name == otherwise:
         return None
-    form = "name one by colour and kind, like 'blue bird'" + (
-        otherwise and f", or write {otherwise!r}"
-    )
+    form = "name one by colour and kind, like 'blue bird'"
+    if otherwise:
+        form += f", or write {otherwise!r}"
     hint = suggestion(name, [*map(str, SPECIMENS), otherwise], otherwise=form)
     raise InvalidValue(f"unknown Specimen {quoted(name)}; {hint}", "unknown-name")
 
@@ -89,7 +89,7 @@ def deliver(text: str) -> Deliver:
     two_words = re.match(r"\w+( ?\( ?\w+ ?\)|[ -]\w+)", words)
     name = two_words[0] if two_words else words
     delivered, how = str(specimen(name)), words.removeprefix(name).strip(", ")
-    sources = {words.strip() or "by main board": source for source, words in SOURCES.items()}
+    sources = {ending.strip() or "by main board": source for source, ending in SOURCES.items()}
     source = sources[one_of(how, sources, "way to deliver")] if how else Source.MAIN_BOARD
     return Deliver(delivered, source)
 
@@ -152,4 +152,6 @@ def say(value: Answer) -> str:
             return ", ".join(map(str, value.tiles)) or "empty"
         case Reward():
             return str(value).replace(" + ", ", ")
-    return getattr(value, "id", None) or str(value)
+        case Rule():
+            return value.id
+    return str(value)

@@ -64,7 +64,7 @@ def read_tiles(text: str | bytes) -> list[Tile]:
 
 def _key(line: Line) -> str:
     key = phrases.specimen_name(line.key)
-    if re.match(r"[0-9]+ ?spaces? ", line.value) and key not in ("title", "player", *_ACTIONS):
+    if re.match(r"[0-9]+ ?spaces? to ", line.value) and key not in ("title", "player", *_ACTIONS):
         raise unreadable(
             "a move starts with 'explorer:' or 'ship:'; name who moves on a line above it, "
             "as in 'player: Yellow'"

@@ -22,7 +22,7 @@ def write(game: Scenario | GameLog) -> str:
         game = Scenario("", Position.of(game.start), tuple(map(Turn, game.actions)))
     checks.action_count(len(game.turns))
     text = "".join(f"{line}\n" for line in _lines(game))
-    checks.document_size(len(text.encode()))
+    checks.document_size(text)
     return text
 
 

@@ -28,6 +28,11 @@ def test_a_partial_scenario_is_written_whole(name):
     assert read(write(scenario)) == scenario
 
 
+def test_a_bonus_named_like_a_move_reads_back():
+    scenario = read("other bonuses: space\nplate: 2 spaces + 1 coin, 1 space, 1 coin")
+    assert read(write(scenario)) == scenario
+
+
 @pytest.mark.parametrize("title", ["Wait...", "Co.", "a: b", "*really*", "Game #3"])
 def test_an_awkward_title_reads_back(title):
     scenario = attrs.evolve(read("dragon: plate"), title=title)
