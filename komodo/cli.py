@@ -1,4 +1,4 @@
-"""The `komodo` command: arguments in, text out. Each command imports only what it needs."""
+"""The `komodo` command: arguments in, text out. Slower imports wait for their command."""
 
 import os
 import re
@@ -48,10 +48,10 @@ def _refuse(message: str) -> int:
 def _explain(arguments: Namespace) -> int:
     if bool(arguments.files) == bool(arguments.lines):
         return _refuse("give either a file or case, or -e lines; see 'komodo explain --help'")
+    typed = os.fsencode("\n".join(arguments.lines or ()))
     status, reports = OK, []
     for name in arguments.files or ["-e"]:
         try:
-            typed = os.fsencode("\n".join(arguments.lines or ()))
             reports.append(run(read(_file_or_case(name) if arguments.files else typed)))
         except KomodoError as error:
             status = _refuse(f"{name}: {error}")
@@ -149,14 +149,11 @@ def _new(arguments: Namespace) -> int:
     except KomodoError as error:
         return _refuse(f"{arguments.tiles}: {error}")
     notes = [
-        *(
-            []
-            if own
-            else ["These tiles are stand-ins, not the printed ones. Give yours with --tiles."]
-        ),
         "The six filled spaces are drawn at random. Change them to match your table (B2).",
         f"{RULES['S4'].text} (S4)",
     ]
+    if not own:
+        notes.insert(0, "These tiles are stand-ins, not the printed ones. Give yours with --tiles.")
     comments = "".join(f"# {note}\n" for note in notes)
     example = "# Add actions below, such as:\n# deliver: red bird\n# ship: 2 spaces to red bird\n"
     console.show(f"title: A new game from seed {seed}\n{comments}{position}\n{example}")

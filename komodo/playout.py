@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from random import Random
-from typing import NamedTuple, TypeVar, cast
+from typing import NamedTuple, TypeVar
 
 from komodo.actions.action import Action, Deliver, Move, Piece, Source
 from komodo.actions.log import GameLog, Outcome, apply
 from komodo.model.specimen import SPECIMENS
 from komodo.model.state import State
 from komodo.rulebook.errors import IllegalAction
-from komodo.rulebook.rules import Rule
 
 T = TypeVar("T")
 
@@ -17,11 +16,11 @@ _ACTIONS_IN_A_GAME = 60
 
 
 class Attempt(NamedTuple):
-    """An action, with its outcome or the rule that refuses it."""
+    """An action, with its outcome or its refusal."""
 
     before: State
     action: Action
-    outcome: Outcome | Rule
+    outcome: Outcome | IllegalAction
     after: State
 
 
@@ -29,7 +28,7 @@ def attempt(state: State, action: Action) -> Attempt:
     try:
         outcome = apply(state, action)
     except IllegalAction as refusal:
-        return Attempt(state, action, cast("Rule", refusal.rule), state)
+        return Attempt(state, action, refusal, state)
     return Attempt(state, action, outcome, outcome.after)
 
 

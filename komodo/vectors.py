@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from random import Random
 
-from komodo.actions.action import Action
 from komodo.actions.deal import FILLED_AT_THE_START, new_game, shuffled
-from komodo.actions.log import GameLog, apply
+from komodo.actions.log import GameLog
 from komodo.codec import to_dict
 from komodo.model.dragon import ON_THE_PLATE
 from komodo.model.location import Location, Track
@@ -27,19 +26,11 @@ from komodo.strict_json import Document
 
 def vectors(games: int, seed: int) -> Iterator[Document]:
     for game in _games(games, Random(seed)):
-        for state, action, _, _ in attempts(game):
-            yield {
-                "state": to_dict(state),
-                "action": to_dict(action),
-                "outcome": _outcome(state, action),
-            }
-
-
-def _outcome(state: State, action: Action) -> Document:
-    try:
-        return to_dict(apply(state, action))
-    except IllegalAction as error:
-        return error_document(error)
+        for state, action, outcome, _ in attempts(game):
+            answer = (
+                error_document(outcome) if isinstance(outcome, IllegalAction) else to_dict(outcome)
+            )
+            yield {"state": to_dict(state), "action": to_dict(action), "outcome": answer}
 
 
 def _games(games: int, chance: Random) -> Iterator[GameLog]:

@@ -38,7 +38,9 @@ def _verdict(verdict: Verdict) -> Document:
         "player": verdict.turn.player,
         "action": to_dict(verdict.turn.action),
         **{question: _answer(answer) for question, answer in verdict.result.answers.items()},
-        "other_readings": {reading: _answer(reward) for reading, reward in verdict.other_readings},
+        "other_readings": {
+            reading: _answer(reward) for reading, reward in verdict.other_readings()
+        },
         "steps": [
             {"rule": s.rule.id, "basis": s.rule.basis, "citation": s.rule.citation, "text": s.text}
             for s in verdict.result.steps

@@ -1,10 +1,11 @@
 """Our own drawing of the board. It uses no ids or style sheets, so pictures never clash."""
 
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from html import escape
 from typing import NamedTuple
 
+from komodo.model.frozen_map import EMPTY
 from komodo.model.specimen import ROWS
 from komodo.model.tile import Tile
 from komodo.render.scene import Scene, dragon_place, plate_rows
@@ -58,7 +59,9 @@ def panels(scene: Scene) -> list[Drawing]:
     return [panel(scene.before, "Before", before), panel(scene.after, "After", after)]
 
 
-def panel(position: Position, caption: str, marks: Marks) -> Drawing:
+def panel(
+    position: Position, caption: str = "Position", marks: Mapping[str | int, str] = EMPTY
+) -> Drawing:
     parts = [label(12, 22, caption, size=14, bold=True)]
     if "" in marks.values():
         parts += [_outline(262, 11, 22, 13, dashed=True), label(290, 22, "counted", "mark")]

@@ -8,7 +8,7 @@ from komodo.render.page import Block, Board, Heading, Paragraph, Steps
 from komodo.render.scene import Scene
 from komodo.rulebook.rules import RULES
 from komodo.scenario.partial import Unknown
-from komodo.scenario.phrases import RULINGS, SOURCES
+from komodo.scenario.phrases import RULINGS, SOURCES, distance
 from komodo.scenario.runner import Report, Verdict
 from komodo.scenario.script import Turn
 
@@ -35,7 +35,7 @@ def results(report: Report) -> Iterator[Block]:
     for number, verdict in enumerate(report.verdicts, start=1):
         prefix = f"{number}. " if len(report.verdicts) > 1 else ""
         yield Paragraph(f"{prefix}{_action(verdict.turn)}. {_result(verdict)}", "result")
-        for reading, reward in verdict.other_readings:
+        for reading, reward in verdict.other_readings():
             other = f"On the other reading of X1 ({RULINGS[reading]}) the reward is {reward}."
             yield Paragraph(other, "note")
 
@@ -50,10 +50,9 @@ def _action(turn: Turn) -> str:
         who = turn.player or "A player"
         return f"{who} delivers the {action.specimen}{SOURCES[action.source]}"
     whose = f"{turn.player}'s" if turn.player else "The"
-    spaces = "1 space" if action.spaces == 1 else f"{action.spaces} spaces"
     past = f", past {turn.past}," if turn.past else ""
     stop = f"to the {action.stop}" if action.stop else "to a space with no Specimen"
-    return f"{whose} {action.piece.capitalize()} moves {spaces}{past} {stop}"
+    return f"{whose} {action.piece.capitalize()} moves {distance(action)}{past} {stop}"
 
 
 def _result(verdict: Verdict) -> str:
@@ -76,13 +75,13 @@ def _result(verdict: Verdict) -> str:
 def _citations(report: Report) -> Iterator[Block]:
     """What each cited rule rests on. Rules from one source share a line."""
     cited = {step.rule for verdict in report.verdicts for step in verdict.result.steps}
+    if not cited:
+        return
     ids = defaultdict(list)
     for rule in RULES.values():
         if rule in cited:
             ids[rule.basis, rule.citation].append(rule.id)
-    if cited:
-        yield Heading(2, "What these rules rest on")
+    yield Heading(2, "What these rules rest on")
     for (basis, citation), rules in ids.items():
         yield Paragraph(f"{', '.join(rules)} ({basis}): {citation}", "note")
-    if cited:
-        yield Paragraph("This ruling is unofficial.", "note")
+    yield Paragraph("This ruling is unofficial.", "note")

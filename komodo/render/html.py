@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from html import escape
 
 from komodo.render.drawing import PALETTE, WIDTH, Drawing, framed, panel, panels
-from komodo.render.page import Block, Board, Heading, Links, Listing, Paragraph, Steps
+from komodo.render.page import Block, Board, Heading, Links, Listing, Paragraph, Steps, title
 from komodo.render.scene import Scene
 
 _LAYOUT = """
@@ -35,12 +35,11 @@ figure { display: flex; flex-wrap: wrap; align-items: start; gap: .75rem; margin
 
 def html(blocks: Iterable[Block]) -> str:
     blocks = list(blocks)
-    title = next((block.text for block in blocks if isinstance(block, Heading)), "")
     body = "\n".join(filter(None, map(_block, blocks)))
     page = (
         '<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n'
         '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
-        f"<title>{escape(title)}</title>\n<style>\n{_style()}</style>\n</head>\n"
+        f"<title>{escape(title(blocks))}</title>\n<style>\n{_style()}</style>\n</head>\n"
         f"<body>\n<main>\n{body}\n</main>\n</body>\n</html>\n"
     )
     return page.encode("ascii", "xmlcharrefreplace").decode()
@@ -78,7 +77,7 @@ def _block(block: Block) -> str:
         case Listing():
             return f"<pre>{escape(block.text)}</pre>"
         case Board(in_scene=False):
-            return _figure([panel(block.position, "Position", {})])
+            return _figure([panel(block.position)])
         case Scene():
             return _figure(panels(block))
     return ""

@@ -1,5 +1,6 @@
 """The blocks that a page is made of. All their text is plain, and each format escapes it."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from attrs import frozen
@@ -50,3 +51,7 @@ class Links:
 
 
 Block = Heading | Paragraph | Steps | Board | Scene | Listing | Links
+
+
+def title(blocks: Iterable[Block]) -> str:
+    return next((block.text for block in blocks if isinstance(block, Heading)), "")

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from komodo.actions.log import Outcome
 from komodo.model.state import State
 from komodo.render.drawing import WIDTH, Drawing, fill, framed, label, panel, panels
-from komodo.render.page import Block, Board, Heading, Paragraph, Steps
+from komodo.render.page import Block, Board, Heading, Paragraph, Steps, title
 from komodo.render.scene import Scene
 from komodo.scenario.position import Position
 
@@ -16,7 +16,7 @@ _PAGE = 2 * WIDTH + 3 * _MARGIN
 
 def picture(value: State | Outcome) -> str:
     if isinstance(value, State):
-        drawn = [panel(Position.of(value), "Position", {})]
+        drawn = [panel(Position.of(value))]
     else:
         drawn = panels(Scene.of(Position.of(value.before), Position.of(value.after), value))
     return framed(_side_by_side(drawn, 0), len(drawn) * (WIDTH + _MARGIN) - _MARGIN)
@@ -30,8 +30,7 @@ def svg(blocks: Iterable[Block]) -> str:
         y += drawing.height
     height = y + _MARGIN
     paper = f'<rect width="{_PAGE}" height="{height}" rx="8" {fill("page")}/>\n'
-    title = next((block.text for block in blocks if isinstance(block, Heading)), "")
-    return framed(Drawing(paper + "".join(body), height, title), _PAGE) + "\n"
+    return framed(Drawing(paper + "".join(body), height, title(blocks)), _PAGE) + "\n"
 
 
 def _block(block: Block) -> Iterator[Drawing]:
@@ -50,7 +49,7 @@ def _block(block: Block) -> Iterator[Drawing]:
                 yield Drawing(label(_MARGIN, 15, str(step.rule), "faint", size=13), 0)
                 yield from _lines(step.text, "ink", left=136)
         case Board(in_scene=False):
-            yield from (gap, _side_by_side([panel(block.position, "Position", {})], _MARGIN))
+            yield from (gap, _side_by_side([panel(block.position)], _MARGIN))
         case Scene():
             yield from (gap, _side_by_side(panels(block), _MARGIN))
 

@@ -108,6 +108,10 @@ def move(piece: str, text: str) -> tuple[Move, str]:
     return Move(piece, specimen(match[2], "elsewhere"), int(match[1])), past
 
 
+def distance(move: Move) -> str:
+    return "1 space" if move.spaces == 1 else f"{move.spaces} spaces"
+
+
 def answer(question: str, text: str, spellings: Mapping[str, str]) -> Answer:
     """What an `expect` line expects."""
     match question:

@@ -37,7 +37,7 @@ def read(text: str | bytes) -> Scenario:
                 if not turns:
                     raise unreadable("an expectation needs an action above it")
                 turn, expectations = turns[-1]
-                expectations.append(_expectation(turn, line, spellings))
+                expectations.append(_expectation(key, line, turn, spellings))
             elif turns:
                 example = f"expect {key if key in phrases.QUESTIONS else 'plate'}: ..."
                 raise unreadable(
@@ -91,8 +91,8 @@ def _turn(key: str, line: Line, player: str) -> Turn:
     return Turn(move, player, past, line=line)
 
 
-def _expectation(turn: Turn, line: Line, spellings: Mapping[str, str]) -> Expectation:
-    question = phrases.specimen_name(line.key).removeprefix("expect ")
+def _expectation(key: str, line: Line, turn: Turn, spellings: Mapping[str, str]) -> Expectation:
+    question = key.removeprefix("expect ")
     if question in phrases.ABOUT_MOVES and isinstance(turn.action, Deliver):
         raise unreadable(f"'expect {question}' is for a move, but the action above is a delivery")
     return Expectation(question, phrases.answer(question, line.value, spellings), line)

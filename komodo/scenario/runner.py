@@ -1,5 +1,7 @@
 """Playing a whole scenario, and holding each action against what is expected of it."""
 
+from collections.abc import Iterator
+
 from attrs import evolve, frozen
 
 from komodo.model.reward import NOTHING, Reward
@@ -26,17 +28,24 @@ class Failure:
 
 @frozen
 class Verdict:
-    """One turn, played. `other_readings` has its reward on each reading of X1 that differs."""
+    """One turn, played from what was `known`."""
 
     turn: Turn
+    known: Knowledge
     before: Position
+    after: Position
     result: Result
-    other_readings: tuple[tuple[ObjectiveRuling, Reward], ...]
     failures: tuple[Failure, ...]
 
-    @property
-    def after(self) -> Position:
-        return self.result.after.position
+    def other_readings(self) -> Iterator[tuple[ObjectiveRuling, Reward]]:
+        """The reward on each reading of X1 that gives a different one."""
+        rulings = self.known.rulings
+        for reading in ObjectiveRuling:
+            if reading != rulings.objective:
+                other = evolve(self.known, rulings=evolve(rulings, objective=reading))
+                reward = play(other, self.turn.action).answers["reward"]
+                if isinstance(reward, Reward) and reward != self.result.answers["reward"]:
+                    yield reading, reward
 
 
 @frozen
@@ -71,26 +80,14 @@ class Report:
 def run(scenario: Scenario) -> Report:
     """Play every turn. Raises `ParseError` if the position is too partial for what is asked."""
     known, verdicts = Knowledge.of(scenario.position), []
+    before = known.position
     for turn in scenario.turns:
         with blame(turn.line):
             result = play(known, turn.action)
-        others = _other_readings(known, turn, result)
-        verdicts.append(Verdict(turn, known.position, result, others, _failures(turn, result)))
-        known = result.after
+        after = result.after.position
+        verdicts.append(Verdict(turn, known, before, after, result, _failures(turn, result)))
+        known, before = result.after, after
     return Report(scenario, tuple(verdicts))
-
-
-def _other_readings(
-    known: Knowledge, turn: Turn, result: Result
-) -> tuple[tuple[ObjectiveRuling, Reward], ...]:
-    found = []
-    for reading in ObjectiveRuling:
-        if reading != known.rulings.objective:
-            other = evolve(known, rulings=evolve(known.rulings, objective=reading))
-            reward = play(other, turn.action).answers["reward"]
-            if isinstance(reward, Reward) and reward != result.answers["reward"]:
-                found.append((reading, reward))
-    return tuple(found)
 
 
 def _failures(turn: Turn, result: Result) -> tuple[Failure, ...]:

@@ -47,7 +47,7 @@ def _lines(scenario: Scenario) -> Iterator[str]:
         if turn.player != player:
             player = turn.player
             yield _free_text("player", player)
-        yield action_line(turn)
+        yield _action_line(turn)
         for expectation in turn.expectations:
             yield f"expect {expectation.question}: {phrases.say(expectation.answer)}"
 
@@ -63,13 +63,12 @@ def space_word(tile: Tile | None) -> str:
     return str(tile or "filled")
 
 
-def action_line(turn: Turn) -> str:
+def _action_line(turn: Turn) -> str:
     action = turn.action
     if isinstance(action, Deliver):
         return f"deliver: {action.specimen}{phrases.SOURCES[action.source]}"
-    spaces = "1 space" if action.spaces == 1 else f"{action.spaces} spaces"
     past = f" past {turn.past}" if turn.past else ""
-    return f"{action.piece}: {spaces} to {action.stop or 'elsewhere'}{past}"
+    return f"{action.piece}: {phrases.distance(action)} to {action.stop or 'elsewhere'}{past}"
 
 
 def _further_kinds(scenario: Scenario) -> list[str]:

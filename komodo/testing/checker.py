@@ -11,7 +11,7 @@ from komodo.model.rulings import DEFAULT_RULINGS, Rulings
 from komodo.model.state import State
 from komodo.model.tile import SAMPLE_TILES, Tile
 from komodo.playout import attempts, random_game
-from komodo.rulebook.errors import InvalidValue
+from komodo.rulebook.errors import IllegalAction, InvalidValue
 from komodo.rulebook.rules import Rule
 from komodo.scenario.position import Position
 from komodo.scenario.script import Expectation, Scenario, Turn
@@ -79,8 +79,8 @@ def _report(fault: _Fault) -> Disagreement:
     turns = []
     for _, action, outcome, state in attempts(fault.game):
         expectations = (
-            Expectation("refused", outcome)
-            if isinstance(outcome, Rule)
+            Expectation("refused", outcome.rule)
+            if isinstance(outcome, IllegalAction)
             else Expectation("reward", outcome.reward),
             Expectation("plate", state.plate),
             Expectation("dragon", state.dragon),

@@ -1,7 +1,7 @@
 """Holding one action of a host against the library's, and naming the rule that it breaks."""
 
 from collections.abc import Mapping, Sequence
-from typing import Protocol
+from typing import Protocol, cast
 
 from attrs import evolve
 
@@ -14,6 +14,7 @@ from komodo.model.reward import NOTHING, Reward
 from komodo.model.specimen import SPECIMENS, Specimen
 from komodo.model.tile import Tile
 from komodo.playout import Attempt
+from komodo.rulebook.errors import IllegalAction
 from komodo.rulebook.rules import RULES, Rule
 
 
@@ -37,9 +38,9 @@ def compare(host: Host, tried: Attempt) -> tuple[Rule, str] | None:
     """The rule that the host breaks in playing the same action, and what it did."""
     _, action, outcome, state = tried
     paid = host.play(action)
-    if (paid is None) != isinstance(outcome, Rule):
+    if (paid is None) != isinstance(outcome, IllegalAction):
         return main_rule(outcome), "refused the action" if paid is None else "allowed the action"
-    if not isinstance(outcome, Rule) and paid is not None and paid != outcome.reward:
+    if not isinstance(outcome, IllegalAction) and paid is not None and paid != outcome.reward:
         return _rule_for_reward(outcome, paid), f"paid {paid}"
 
     # Faces are compared, since a host need not keep the tiles' names.
@@ -59,13 +60,15 @@ def compare(host: Host, tried: Attempt) -> tuple[Rule, str] | None:
     return None
 
 
-def main_rule(outcome: Outcome | Rule) -> Rule:
-    return outcome if isinstance(outcome, Rule) else outcome.steps[0].rule
+def main_rule(outcome: Outcome | IllegalAction) -> Rule:
+    return (
+        cast("Rule", outcome.rule) if isinstance(outcome, IllegalAction) else outcome.steps[0].rule
+    )
 
 
-def _cited(outcome: Outcome | Rule, *ids: str) -> Rule:
+def _cited(outcome: Outcome | IllegalAction, *ids: str) -> Rule:
     """Whichever of these rules the outcome's steps cite, or else its main rule."""
-    steps = () if isinstance(outcome, Rule) else outcome.steps
+    steps = () if isinstance(outcome, IllegalAction) else outcome.steps
     return next((step.rule for step in steps if step.rule.id in ids), main_rule(outcome))
 
 

@@ -15,7 +15,7 @@ from komodo.model.specimen import SPECIMENS
 from komodo.model.state import State
 from komodo.model.tile import TILES_IN_THE_BOX, Tile
 from komodo.playout import attempt
-from komodo.rulebook.rules import Rule
+from komodo.rulebook.errors import IllegalAction
 
 _KINDS = ("coins", "points", "objectives", "evolution", "wax seal")
 
@@ -71,7 +71,7 @@ def games(draw: st.DrawFn) -> GameLog:
     legal = []
     for _ in range(draw(st.integers(0, 30))):
         tried = attempt(state, draw(actions(state)))
-        if not isinstance(tried.outcome, Rule):
+        if not isinstance(tried.outcome, IllegalAction):
             legal.append(tried.action)
         state = tried.after
     return GameLog(start, legal)
