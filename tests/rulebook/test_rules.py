@@ -9,15 +9,20 @@ def test_every_id_keeps_its_basis():
 
     expected = (
         dict.fromkeys(ids("S", 4) + ids("D", 6) + ids("K", 6), "printed")
-        | dict.fromkeys(ids("B", 6), "base game")
-        | dict.fromkeys(ids("R", 12), "inferred")
+        | dict.fromkeys(ids("B", 13), "base game")
+        | dict.fromkeys(ids("R", 18), "inferred")
         | {"X1": "disputed"}
     )
     assert {key: rule.basis for key, rule in RULES.items()} == expected
 
 
-def test_b4_admits_that_it_is_unchecked():
-    assert "not checked" in RULES["B4"].citation
+def test_each_base_game_rule_cites_a_section_of_the_base_rulebook():
+    for rule in RULES.values():
+        assert rule.citation.startswith("Base rulebook, section") == (rule.basis == "base game")
+
+
+def test_b1_admits_that_the_colours_of_the_rows_are_unconfirmed():
+    assert "fan engine" in RULES["B1"].citation
 
 
 def test_the_catalogue_cannot_be_changed():
