@@ -4,17 +4,17 @@ import marshal
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeVar, cast
 
-from komodo import decoder
 from komodo.actions.action import Action
 from komodo.actions.deal import new_game
 from komodo.actions.log import apply
-from komodo.codec import document, to_dict
+from komodo.documents import decode
+from komodo.documents.encode import document, to_dict
+from komodo.documents.guards import Document, Place, build, each_item, fields, parse, typed
 from komodo.model.location import Location
 from komodo.model.specimen import Specimen
 from komodo.model.state import State
 from komodo.model.tile import SAMPLE_TILES, Tile
 from komodo.rulebook.errors import KomodoError
-from komodo.strict_json import Document, Place, build, each_item, fields, parse, typed
 
 T = TypeVar("T")
 
@@ -46,17 +46,17 @@ def error_document(error: KomodoError) -> Document:
     return document("error", code=error.code, rule=rule, message=str(error))
 
 
-def _deal(data: Any, place: Place, reader: decoder.Decoder) -> State:
+def _deal(data: Any, place: Place, reader: decode.Decoder) -> State:
     entries = fields(data, place, ("tiles", "seed"), ("sites", "filled", "rulings"))
     tiles, filled = entries["tiles"], entries.get("filled")
     return build(
         place,
         new_game,
         SAMPLE_TILES if tiles == "sample" else each_item(tiles, (*place, "tiles"), reader.tile),
-        seed=decoder.count(entries["seed"], (*place, "seed"), most=None),
+        seed=decode.count(entries["seed"], (*place, "seed"), most=None),
         sites=reader.sites(entries.get("sites", {}), (*place, "sites")),
         filled=None if filled is None else each_item(filled, (*place, "filled"), _specimen),
-        rulings=decoder.rulings(entries, place),
+        rulings=decode.rulings(entries, place),
     )
 
 
@@ -64,7 +64,7 @@ def _specimen(data: Any, place: Place) -> Specimen:
     return build(place, Specimen, typed(data, place, str))
 
 
-class _Remembering(decoder.Decoder):
+class _Remembering(decode.Decoder):
     """A game sends the same tiles and sites again and again, so each is checked once."""
 
     def __init__(self) -> None:

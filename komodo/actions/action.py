@@ -2,11 +2,11 @@
 
 from attrs import field, frozen
 
-from komodo.model import checks
 from komodo.model.specimen import Specimen, as_specimen, specimen_or_none
 from komodo.model.state import State
-from komodo.model.term import Term
-from komodo.model.trusted import trusted
+from komodo.support import checks
+from komodo.support.term import Term
+from komodo.support.trusted import trusted
 
 
 class Source(Term):

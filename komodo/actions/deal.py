@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from random import Random
 from typing import TypeVar
 
-from komodo.model import checks
 from komodo.model.dragon import ON_THE_PLATE
 from komodo.model.museum import Museum
 from komodo.model.plate import SilverPlate
@@ -14,6 +13,7 @@ from komodo.model.state import Sites, State, as_sites
 from komodo.model.tile import TILES_IN_THE_BOX, Tile, check_one_box
 from komodo.rulebook.errors import InvalidValue
 from komodo.rulebook.rules import RULES
+from komodo.support import checks
 
 T = TypeVar("T")
 

@@ -7,15 +7,15 @@ from komodo.actions.gain import Gain
 from komodo.actions.steps import Step, delivery_steps
 from komodo.model.dragon import ON_SPECIMEN
 from komodo.model.museum import Museum, fill, is_empty, tiles_on
-from komodo.model.notebook import Pictured
 from komodo.model.plate import add_last
 from komodo.model.reward import Reward
 from komodo.model.specimen import Specimen
 from komodo.model.state import State, next_state
 from komodo.model.tile import Tile, total
-from komodo.model.trusted import trusted
 from komodo.rulebook.errors import IllegalAction
 from komodo.rulebook.rules import RULES
+from komodo.support.notebook import Pictured
+from komodo.support.trusted import trusted
 
 MAIN_BOARD, REPEAT = Source.MAIN_BOARD, Source.REPEAT
 

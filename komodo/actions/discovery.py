@@ -6,16 +6,16 @@ from komodo.actions.action import Move, Piece, checked_move
 from komodo.actions.gain import Gain
 from komodo.actions.steps import Step, discovery_steps
 from komodo.model.location import Track
-from komodo.model.notebook import Pictured
 from komodo.model.plate import remove_first
 from komodo.model.reward import NOTHING, Reward
 from komodo.model.rulings import ObjectiveRuling
 from komodo.model.specimen import Specimen
 from komodo.model.state import State, next_state
 from komodo.model.tile import Tile, total
-from komodo.model.trusted import trusted
 from komodo.rulebook.errors import IllegalAction
 from komodo.rulebook.rules import RULES
+from komodo.support.notebook import Pictured
+from komodo.support.trusted import trusted
 
 # B5: Explorers move on Islands, and Ships on the Ocean.
 TRACK_OF = {Piece.EXPLORER: Track.ISLAND, Piece.SHIP: Track.OCEAN}

@@ -8,9 +8,9 @@ from attrs import field, frozen
 from komodo.actions.action import Action, Deliver, Move
 from komodo.actions.delivery import Delivery, deliver
 from komodo.actions.discovery import Discovery, discover
-from komodo.model import checks
 from komodo.model.state import State
 from komodo.rulebook.errors import IllegalAction
+from komodo.support import checks
 
 Outcome = Delivery | Discovery
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from typing import TypeVar
 
 from komodo.actions.log import Outcome
-from komodo.model import checks
 from komodo.rulebook.errors import IllegalAction
 from komodo.rulebook.rules import RULES
+from komodo.support import checks
 
 T = TypeVar("T")
 

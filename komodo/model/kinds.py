@@ -3,9 +3,9 @@
 import unicodedata
 from collections.abc import Iterable
 
-from komodo.model import checks
-from komodo.model.frozen_map import FrozenMap
 from komodo.rulebook.errors import InvalidValue, quoted
+from komodo.support import checks
+from komodo.support.frozen_map import FrozenMap
 
 # The four kinds that every game has. Each lists its singular first, then its other names.
 USUAL = FrozenMap(

@@ -2,8 +2,8 @@
 
 from attrs import field, frozen
 
-from komodo.model import checks
-from komodo.model.term import Term
+from komodo.support import checks
+from komodo.support.term import Term
 
 
 class Track(Term):

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping
 
 from attrs import field, frozen
 
-from komodo.model.frozen_map import FrozenMap
 from komodo.model.specimen import ROWS, SPECIMENS, Specimen, as_specimen, by_specimen
 from komodo.model.tile import Tile
-from komodo.model.trusted import trusted
+from komodo.support.frozen_map import FrozenMap
+from komodo.support.trusted import trusted
 
 
 def _tiles(tiles: Mapping[Specimen, Tile] | Mapping[str, Tile]) -> FrozenMap[Specimen, Tile]:

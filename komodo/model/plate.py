@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from attrs import field, frozen
 
-from komodo.model import checks
 from komodo.model.reward import Reward
 from komodo.model.tile import Tile, check_one_box, total
-from komodo.model.trusted import trusted
+from komodo.support import checks
+from komodo.support.trusted import trusted
 
 ROW_LENGTH = 4  # D4
 

@@ -7,9 +7,10 @@ from operator import itemgetter
 
 from attrs import field, frozen
 
-from komodo.model import checks, kinds
-from komodo.model.frozen_map import EMPTY, FrozenMap
+from komodo.model import kinds
 from komodo.rulebook.errors import InvalidValue, quoted, suggestion
+from komodo.support import checks
+from komodo.support.frozen_map import EMPTY, FrozenMap
 
 _HAS_AMOUNT = itemgetter(1)
 

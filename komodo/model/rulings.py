@@ -2,7 +2,7 @@
 
 from attrs import field, frozen
 
-from komodo.model.term import Term
+from komodo.support.term import Term
 
 
 class ObjectiveRuling(Term):

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import TypeVar
 
-from komodo.model import checks
-from komodo.model.frozen_map import FrozenMap
-from komodo.model.term import Term
 from komodo.rulebook.errors import InvalidValue
+from komodo.support import checks
+from komodo.support.frozen_map import FrozenMap
+from komodo.support.term import Term
 
 V = TypeVar("V")
 

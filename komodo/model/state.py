@@ -5,19 +5,19 @@ from typing import Self
 
 from attrs import field, frozen
 
-from komodo.model import checks
 from komodo.model.dragon import ON_THE_PLATE, KomodoPosition
-from komodo.model.frozen_map import EMPTY, FrozenMap
 from komodo.model.location import Location
 from komodo.model.museum import Museum
-from komodo.model.notebook import Pictured
 from komodo.model.plate import SilverPlate
 from komodo.model.rulings import DEFAULT_RULINGS, Rulings
 from komodo.model.specimen import Specimen, by_specimen
 from komodo.model.tile import check_one_box
-from komodo.model.trusted import trusted
 from komodo.rulebook.errors import InvalidValue, quoted
 from komodo.rulebook.rules import RULES
+from komodo.support import checks
+from komodo.support.frozen_map import EMPTY, FrozenMap
+from komodo.support.notebook import Pictured
+from komodo.support.trusted import trusted
 
 Sites = Mapping[Specimen, Location] | Mapping[str, Location]
 

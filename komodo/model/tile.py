@@ -5,12 +5,13 @@ from collections.abc import Iterable, Mapping
 
 from attrs import field, frozen
 
-from komodo.model import checks, kinds
-from komodo.model.frozen_map import EMPTY, FrozenMap
+from komodo.model import kinds
 from komodo.model.reward import Reward, read_bonus, reward_of
-from komodo.model.trusted import trusted
 from komodo.rulebook.errors import InvalidValue, ParseError, quoted
 from komodo.rulebook.rules import RULES
+from komodo.support import checks
+from komodo.support.frozen_map import EMPTY, FrozenMap
+from komodo.support.trusted import trusted
 
 TILES_IN_THE_BOX = 20  # S1
 

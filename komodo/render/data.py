@@ -2,18 +2,18 @@
 
 from attrs import asdict
 
-from komodo.codec import document, one_line, to_dict
+from komodo.documents.encode import document, one_line, to_dict
+from komodo.documents.guards import Document
 from komodo.model.dragon import KomodoPosition
 from komodo.model.plate import SilverPlate
 from komodo.model.reward import Reward
 from komodo.model.tile import Tile
 from komodo.render.scene import plate_rows
 from komodo.rulebook.rules import Rule
+from komodo.scenario.notation.writer import space_word
 from komodo.scenario.partial import Unknown
 from komodo.scenario.runner import Report, Verdict
 from komodo.scenario.script import Answer
-from komodo.scenario.writer import space_word
-from komodo.strict_json import Document
 
 
 def data(report: Report) -> str:

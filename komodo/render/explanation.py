@@ -7,8 +7,8 @@ from komodo.actions.action import Deliver
 from komodo.render.page import Block, Board, Heading, Paragraph, Steps
 from komodo.render.scene import Scene
 from komodo.rulebook.rules import RULES
+from komodo.scenario.notation.phrases import RULINGS, SOURCES, distance
 from komodo.scenario.partial import Unknown
-from komodo.scenario.phrases import RULINGS, SOURCES, distance
 from komodo.scenario.runner import Report, Verdict
 from komodo.scenario.script import Turn
 

@@ -9,7 +9,7 @@ from komodo.render.explanation import results, scene
 from komodo.render.page import Block, Heading, Links, Listing, Paragraph
 from komodo.rulebook.rules import RULES, Rule
 from komodo.scenario.cases import cases_by_rule
-from komodo.scenario.reader import read
+from komodo.scenario.notation.reader import read
 from komodo.scenario.runner import run
 
 _BASES = {

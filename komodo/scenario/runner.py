@@ -6,9 +6,9 @@ from attrs import evolve, frozen
 
 from komodo.model.reward import NOTHING, Reward
 from komodo.model.rulings import ObjectiveRuling
-from komodo.scenario.lines import Line, blame
+from komodo.scenario.notation.lines import Line, blame
+from komodo.scenario.notation.phrases import say
 from komodo.scenario.partial import Knowledge, Result, Unknown, play, too_partial
-from komodo.scenario.phrases import say
 from komodo.scenario.position import Position
 from komodo.scenario.script import Answer, Scenario, Turn
 

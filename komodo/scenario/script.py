@@ -12,7 +12,7 @@ from komodo.model.state import State
 from komodo.model.tile import Tile
 from komodo.rulebook.errors import InvalidValue
 from komodo.rulebook.rules import Rule
-from komodo.scenario.lines import Line
+from komodo.scenario.notation.lines import Line
 from komodo.scenario.position import THE_DRAGON, Position, missing_facts
 
 # The answer to one question about an action: its reward, the plate after it, and so on.

@@ -7,8 +7,8 @@ if not find_spec("hypothesis"):
         "komodo.testing needs Hypothesis: install this package with its 'testing' extra"
     )
 
+from komodo.conformance.comparison import Host
 from komodo.testing.checker import Disagreement, check_host
-from komodo.testing.comparison import Host
 from komodo.testing.strategies import actions, games, rewards, states, tiles
 
 __all__ = ["Disagreement", "Host", "actions", "check_host", "games", "rewards", "states", "tiles"]

@@ -6,17 +6,17 @@ from typing import NamedTuple
 
 from komodo.actions.deal import new_game
 from komodo.actions.log import GameLog
-from komodo.model import checks
+from komodo.conformance.comparison import Host, compare, main_rule
+from komodo.conformance.games import attempts, random_game
 from komodo.model.rulings import DEFAULT_RULINGS, Rulings
 from komodo.model.state import State
 from komodo.model.tile import SAMPLE_TILES, Tile
-from komodo.playout import attempts, random_game
 from komodo.rulebook.errors import IllegalAction, InvalidValue
 from komodo.rulebook.rules import Rule
+from komodo.scenario.notation.writer import write
 from komodo.scenario.position import Position
 from komodo.scenario.script import Expectation, Scenario, Turn
-from komodo.scenario.writer import write
-from komodo.testing.comparison import Host, compare, main_rule
+from komodo.support import checks
 
 
 class Disagreement(AssertionError):

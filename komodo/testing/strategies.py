@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from komodo.actions.action import Action, Deliver, Move, Piece, Source
 from komodo.actions.discovery import TRACK_OF
 from komodo.actions.log import GameLog
+from komodo.conformance.games import attempt
 from komodo.model.dragon import KomodoPosition
 from komodo.model.location import Location, Track
 from komodo.model.museum import Museum
@@ -14,7 +15,6 @@ from komodo.model.rulings import ObjectiveRuling, Rulings
 from komodo.model.specimen import SPECIMENS
 from komodo.model.state import State
 from komodo.model.tile import TILES_IN_THE_BOX, Tile
-from komodo.playout import attempt
 from komodo.rulebook.errors import IllegalAction
 
 _KINDS = ("coins", "points", "objectives", "evolution", "wax seal")

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from komodo import Discovery, GameLog, ParseError, Specimen, testing
 from komodo.scenario import read, write
+from komodo.scenario.notation.phrases import say
 from komodo.scenario.partial import Knowledge, Unknown, play
-from komodo.scenario.phrases import say
 from komodo.scenario.runner import run
 
 TO_BIRD = "ship: 1 space to blue bird; "

@@ -7,8 +7,8 @@ from komodo.model.specimen import ROWS
 from komodo.model.tile import Tile
 from komodo.render.page import Block, Board, Heading, Links, Listing, Paragraph, Steps
 from komodo.render.scene import Scene, dragon_place, plate_rows
+from komodo.scenario.notation.writer import space_word
 from komodo.scenario.position import Perhaps, Position
-from komodo.scenario.writer import space_word
 
 _COLORS = {
     "heading": "1",

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Mapping
 from html import escape
 from typing import NamedTuple
 
-from komodo.model.frozen_map import EMPTY
 from komodo.model.specimen import ROWS
 from komodo.model.tile import Tile
 from komodo.render.scene import Scene, dragon_place, plate_rows
+from komodo.scenario.notation.writer import space_word
 from komodo.scenario.position import Perhaps, Position
-from komodo.scenario.writer import space_word
+from komodo.support.frozen_map import EMPTY
 
 WIDTH = 372
 _LEFT, _COLUMN, _CELL, _LINE = 62, 76, 71, 13

@@ -8,12 +8,12 @@ from attrs import evolve
 from komodo.actions.action import Action, Deliver
 from komodo.actions.delivery import Delivery
 from komodo.actions.log import Outcome
+from komodo.conformance.games import Attempt
 from komodo.model.dragon import KomodoPosition
 from komodo.model.museum import Museum
 from komodo.model.reward import NOTHING, Reward
 from komodo.model.specimen import SPECIMENS, Specimen
 from komodo.model.tile import Tile
-from komodo.playout import Attempt
 from komodo.rulebook.errors import IllegalAction
 from komodo.rulebook.rules import RULES, Rule
 

@@ -6,12 +6,12 @@ from collections.abc import Mapping
 from attrs import evolve
 
 from komodo.actions.action import Deliver, Piece
-from komodo.model import checks
 from komodo.model.tile import Tile, read_tile
 from komodo.rulebook.errors import InvalidValue, quoted, suggestion
-from komodo.scenario import facts, phrases
-from komodo.scenario.lines import Line, blame, split, unreadable
+from komodo.scenario.notation import facts, phrases
+from komodo.scenario.notation.lines import Line, blame, split, unreadable
 from komodo.scenario.script import Expectation, Scenario, Turn
+from komodo.support import checks
 
 _ACTIONS = ("deliver", *map(str, Piece))
 _EXPECTATIONS = tuple(f"expect {question}" for question in phrases.QUESTIONS)

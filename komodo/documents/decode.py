@@ -4,18 +4,7 @@ from typing import Any, get_args
 
 from komodo.actions.action import Deliver, Move, Piece, Source
 from komodo.actions.log import GameLog
-from komodo.model import checks
-from komodo.model.dragon import KomodoPosition
-from komodo.model.location import Location, Track
-from komodo.model.museum import Museum
-from komodo.model.plate import SilverPlate
-from komodo.model.reward import reward_of
-from komodo.model.rulings import ObjectiveRuling, Rulings
-from komodo.model.specimen import Specimen, as_specimen
-from komodo.model.state import State
-from komodo.model.tile import Tile
-from komodo.rulebook.errors import quoted
-from komodo.strict_json import (
+from komodo.documents.guards import (
     Document,
     Place,
     build,
@@ -27,6 +16,17 @@ from komodo.strict_json import (
     typed,
     word,
 )
+from komodo.model.dragon import KomodoPosition
+from komodo.model.location import Location, Track
+from komodo.model.museum import Museum
+from komodo.model.plate import SilverPlate
+from komodo.model.reward import reward_of
+from komodo.model.rulings import ObjectiveRuling, Rulings
+from komodo.model.specimen import Specimen, as_specimen
+from komodo.model.state import State
+from komodo.model.tile import Tile
+from komodo.rulebook.errors import quoted
+from komodo.support import checks
 
 VERSION = 1
 _HEAD = ("type", "version")

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from komodo import Deliver, GameLog, InvalidValue, Move, ParseError
 from komodo.render.explanation import explanation
-from komodo.render.text import text as as_text
+from komodo.render.formats.text import text as as_text
 from komodo.scenario import read, write
 from komodo.scenario.runner import run
 

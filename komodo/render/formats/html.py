@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from html import escape
 
-from komodo.render.drawing import PALETTE, WIDTH, Drawing, framed, panel, panels
+from komodo.render.formats.drawing import PALETTE, WIDTH, Drawing, framed, panel, panels
 from komodo.render.page import Block, Board, Heading, Links, Listing, Paragraph, Steps, title
 from komodo.render.scene import Scene
 

@@ -14,8 +14,8 @@ from komodo.model.specimen import ROWS, SPECIMENS
 from komodo.model.state import State
 from komodo.model.tile import read_tile
 from komodo.rulebook.errors import InvalidValue
-from komodo.scenario import phrases
-from komodo.scenario.lines import Line, blame, unreadable
+from komodo.scenario.notation import phrases
+from komodo.scenario.notation.lines import Line, blame, unreadable
 from komodo.scenario.position import (
     UNSTATED_PLATE,
     Position,

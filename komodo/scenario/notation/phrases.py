@@ -4,7 +4,6 @@ import re
 from collections.abc import Mapping
 
 from komodo.actions.action import Deliver, Move, Source
-from komodo.model import checks
 from komodo.model.dragon import KomodoPosition
 from komodo.model.plate import SilverPlate
 from komodo.model.reward import NOTHING, Reward, read_bonus, reward_of
@@ -13,9 +12,10 @@ from komodo.model.specimen import SPECIMENS, Specimen
 from komodo.model.tile import check_tile_count, read_tile
 from komodo.rulebook.errors import InvalidValue, quoted, suggestion
 from komodo.rulebook.rules import RULES, Rule
-from komodo.scenario.lines import printable, unreadable
+from komodo.scenario.notation.lines import printable, unreadable
 from komodo.scenario.position import missing_facts, unstated_tile
 from komodo.scenario.script import Answer
+from komodo.support import checks
 
 SOURCES = {
     Source.MAIN_BOARD: "",

@@ -6,9 +6,9 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from komodo.model.checks import MAX_BYTES
 from komodo.rulebook.errors import ParseError
-from komodo.scenario.lines import printable
+from komodo.scenario.notation.lines import printable
+from komodo.support.checks import MAX_BYTES
 
 
 def load(name: str | Path) -> bytes:

@@ -1,7 +1,7 @@
 import attrs
 import pytest
 
-from komodo.model.trusted import trusted
+from komodo.support.trusted import trusted
 
 
 def test_a_trusted_value_is_an_ordinary_frozen_one_that_skipped_its_checks():

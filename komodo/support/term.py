@@ -4,8 +4,8 @@ import re
 from enum import StrEnum
 from typing import Any, Self
 
-from komodo.model import checks
 from komodo.rulebook.errors import InvalidValue, quoted, suggestion
+from komodo.support import checks
 
 
 class Term(StrEnum):

@@ -5,8 +5,8 @@ import re
 from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar
 
-from komodo.model import checks
 from komodo.rulebook.errors import InvalidValue, ParseError, quoted, suggestion
+from komodo.support import checks
 
 T = TypeVar("T")
 

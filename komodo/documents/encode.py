@@ -8,12 +8,12 @@ from komodo.actions.action import Action, Deliver, Move
 from komodo.actions.delivery import Delivery
 from komodo.actions.gain import Gain
 from komodo.actions.log import GameLog, Outcome
-from komodo.decoder import VERSION, Decoder
-from komodo.model import checks
+from komodo.documents.decode import VERSION, Decoder
+from komodo.documents.guards import Document, parse
 from komodo.model.specimen import Specimen
 from komodo.model.state import State
 from komodo.model.tile import Tile
-from komodo.strict_json import Document, parse
+from komodo.support import checks
 
 Stored = TypeVar("Stored", bound=State | Action | GameLog)
 

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 
 from komodo.actions.action import Deliver
 from komodo.actions.log import GameLog
-from komodo.model import checks
 from komodo.model.plate import SilverPlate
 from komodo.model.reward import Reward
 from komodo.model.rulings import DEFAULT_RULINGS
 from komodo.model.specimen import ROWS
 from komodo.model.tile import Tile
-from komodo.scenario import phrases
+from komodo.scenario.notation import phrases
 from komodo.scenario.position import Perhaps, Position, Unstated
 from komodo.scenario.script import Scenario, Turn
+from komodo.support import checks
 
 
 def write(game: Scenario | GameLog) -> str:

@@ -5,7 +5,9 @@ from random import Random
 
 from komodo.actions.deal import FILLED_AT_THE_START, new_game, shuffled
 from komodo.actions.log import GameLog
-from komodo.codec import to_dict
+from komodo.conformance.games import attempts, pick, random_game
+from komodo.documents.encode import to_dict
+from komodo.documents.guards import Document
 from komodo.model.dragon import ON_THE_PLATE
 from komodo.model.location import Location, Track
 from komodo.model.museum import Museum
@@ -15,13 +17,11 @@ from komodo.model.rulings import ObjectiveRuling, Rulings
 from komodo.model.specimen import SPECIMENS
 from komodo.model.state import State
 from komodo.model.tile import SAMPLE_TILES, Tile
-from komodo.playout import attempts, pick, random_game
 from komodo.protocol import error_document
 from komodo.rulebook.errors import IllegalAction
 from komodo.scenario.cases import casebook
+from komodo.scenario.notation.reader import read
 from komodo.scenario.position import Perhaps, Position
-from komodo.scenario.reader import read
-from komodo.strict_json import Document
 
 
 def vectors(games: int, seed: int) -> Iterator[Document]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from komodo.actions.log import Outcome
 from komodo.model.state import State
-from komodo.render.drawing import WIDTH, Drawing, fill, framed, label, panel, panels
+from komodo.render.formats.drawing import WIDTH, Drawing, fill, framed, label, panel, panels
 from komodo.render.page import Block, Board, Heading, Paragraph, Steps, title
 from komodo.render.scene import Scene
 from komodo.scenario.position import Position

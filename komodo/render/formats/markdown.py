@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable
 
+from komodo.render.formats.text import preformatted
 from komodo.render.page import Block, Heading, Links, Paragraph, Steps
-from komodo.render.text import preformatted
 
 
 def markdown(blocks: Iterable[Block]) -> str:

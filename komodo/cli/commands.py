@@ -7,23 +7,23 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from random import SystemRandom
 
-from komodo import console
 from komodo.actions.deal import new_game
 from komodo.actions.log import GameLog
-from komodo.arguments import parser
-from komodo.codec import one_line
+from komodo.cli import console
+from komodo.cli.arguments import parser
+from komodo.documents.encode import one_line
+from komodo.documents.guards import Document
 from komodo.model.tile import SAMPLE_TILES
 from komodo.render.explanation import explanation
+from komodo.render.formats.text import text
 from komodo.render.page import Block
-from komodo.render.text import text
 from komodo.rulebook.errors import KomodoError, ParseError, quoted, suggestion
 from komodo.rulebook.rules import RULES
 from komodo.scenario.cases import casebook
-from komodo.scenario.lines import printable
-from komodo.scenario.reader import read, read_tiles
+from komodo.scenario.notation.lines import printable
+from komodo.scenario.notation.reader import read, read_tiles
+from komodo.scenario.notation.writer import write
 from komodo.scenario.runner import Report, run
-from komodo.scenario.writer import write
-from komodo.strict_json import Document
 
 OK, FAILED, REFUSED, INTERRUPTED = 0, 1, 2, 130
 
@@ -112,7 +112,7 @@ def _checked(file: str | Path) -> Report:
 
 def _rules(arguments: Namespace) -> int:
     from komodo.render.reference import excerpt, reference
-    from komodo.render.search import search
+    from komodo.scenario.search import search
 
     query = " ".join(arguments.words)
     ids = re.findall(r"\w+", query.upper())
@@ -134,7 +134,7 @@ def _show_page(blocks: Iterable[Block], form: str) -> None:
     if form == "text":
         console.show(text(blocks, color=console.wants_color(), width=console.terminal_width()))
         return
-    from komodo.render import html, markdown, svg
+    from komodo.render.formats import html, markdown, svg
 
     layouts = {"markdown": markdown.markdown, "html": html.html, "svg": svg.svg}
     console.show(layouts[form](blocks), unencodable="xmlcharrefreplace")
@@ -167,7 +167,7 @@ def _apply(arguments: Namespace) -> int:
 
 
 def _vectors(arguments: Namespace) -> int:
-    from komodo.vectors import vectors
+    from komodo.conformance.vectors import vectors
 
     return _stream(vectors(arguments.games, arguments.seed))
 

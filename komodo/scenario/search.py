@@ -4,7 +4,7 @@ import re
 
 from komodo.rulebook.rules import RULES, Rule
 from komodo.scenario.cases import cases_by_rule
-from komodo.scenario.reader import read
+from komodo.scenario.notation.reader import read
 
 _TOO_COMMON = {"a", "an", "the", "i", "my", "of", "on", "to", "in", "is", "it", "do", "can", "and"}
 

@@ -1,0 +1,1 @@
+"""Holding a host against the rules: random games, vectors, and the comparison."""

@@ -1,0 +1,1 @@
+"""JSON: the format that lasts across releases."""

@@ -1,0 +1,1 @@
+"""Laying out a page of blocks: as text, Markdown, HTML or SVG."""

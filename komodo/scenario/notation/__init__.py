@@ -1,0 +1,1 @@
+"""The notation of scenarios and tile lists: text in and out."""
