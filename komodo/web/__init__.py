@@ -1,0 +1,1 @@
+"""The referee: a page for a phone, served from here or exported to a static host."""

@@ -1,0 +1,104 @@
+"""Python for a browser: the pinned Pyodide, and one archive of all that the requests import."""
+
+import base64
+import hashlib
+import io
+import json
+import shutil
+import subprocess
+import tarfile
+import zipfile
+from collections.abc import Mapping
+from importlib.resources import files
+from pathlib import Path
+
+import attr
+import attrs
+
+import komodo
+from komodo.rulebook.errors import KomodoError
+from komodo.scenario.cases import casebook
+
+VERSION = "314.0.8"
+INTEGRITY = (
+    "sha512-74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46Adn"
+    "Go0oq7YHSVUpHsoarLQ=="
+)
+_NEEDED = (
+    "pyodide.mjs",
+    "pyodide.asm.mjs",
+    "pyodide.asm.wasm",
+    "pyodide-lock.json",
+    "python_stdlib.zip",
+)
+
+
+def fetch_pyodide(scratch: Path) -> dict[str, bytes]:
+    """Pyodide's files by name, from whichever registry npm is set to use."""
+    _run(scratch, "npm", "pack", f"pyodide@{VERSION}", "--prefer-offline", "--loglevel=error")
+    archive = (scratch / f"pyodide-{VERSION}.tgz").read_bytes()
+    if f"sha512-{base64.b64encode(hashlib.sha512(archive).digest()).decode()}" != INTEGRITY:
+        raise KomodoError(f"the Pyodide {VERSION} that npm fetched does not have the pinned hash")
+    with tarfile.open(fileobj=io.BytesIO(archive)) as tar:
+        members = {name: tar.extractfile(f"package/{name}") for name in _NEEDED}
+        return {name: member.read() for name, member in members.items() if member}
+
+
+def sources(pyodide: Mapping[str, bytes]) -> dict[str, bytes]:
+    """The whole standard library, attrs and this package, as they are written."""
+    with zipfile.ZipFile(io.BytesIO(pyodide["python_stdlib.zip"])) as library:
+        found = {name: library.read(name) for name in library.namelist() if name[-1] != "/"}
+    for package in (attr, attrs, komodo):
+        folder = Path(package.__path__[0])
+        for path in folder.rglob("*"):
+            name = path.relative_to(folder.parent).as_posix()
+            if path.suffix in (".py", ".txt", ".json") and not name.startswith("komodo/web/"):
+                found[name] = path.read_bytes()
+    return found
+
+
+def trimmed_library(pyodide: Mapping[str, bytes], scratch: Path) -> bytes:
+    """Only the modules that are imported, compiled. Compiling them is most of a stock start."""
+    requests = [{"explain": text} for text in casebook().values()]
+    requests += [{"explain": "dragn: \u00e9"}, {"rules": "can I pass the dragn?"}, {"rules": "Z9"}]
+    inputs = {
+        **pyodide,
+        "sources.zip": zipped(sources(pyodide)),
+        "requests.json": json.dumps(requests).encode(),
+        **{name: (files("komodo.web") / name).read_bytes() for name in ("trim.mjs", "trim.py")},
+    }
+    for name, content in inputs.items():
+        (scratch / name).write_bytes(content)
+    _run(scratch, "node", "trim.mjs")
+    with zipfile.ZipFile(scratch / "trimmed.zip") as trimmed:
+        return zipped({name: trimmed.read(name) for name in trimmed.namelist()})
+
+
+def zipped(contents: Mapping[str, bytes]) -> bytes:
+    """An archive with no dates in it, so that the same contents give the same bytes."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name in sorted(contents):
+            archive.writestr(zipfile.ZipInfo(name), contents[name], zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()
+
+
+def require_node() -> None:
+    if missing := [program for program in ("node", "npm") if not shutil.which(program)]:
+        raise KomodoError(
+            f"an export needs Node.js 18 or later with npm, and {' and '.join(missing)} cannot be "
+            f"found; 'komodo web' without --export needs neither"
+        )
+
+
+def _run(folder: Path, program: str, *arguments: str) -> None:
+    run = subprocess.run(
+        [shutil.which(program) or program, *arguments],
+        cwd=folder,
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        check=False,
+    )
+    if run.returncode:
+        said = " ".join(run.stderr.decode(errors="replace").split())[-600:]
+        raise KomodoError(f"'{program} {' '.join(arguments[:2])}' failed: {said}")

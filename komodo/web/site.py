@@ -1,0 +1,50 @@
+"""The page's files, which the server and the export share."""
+
+from collections.abc import Iterator
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+
+from komodo.documents.encode import one_line
+from komodo.scenario import read
+from komodo.scenario.cases import casebook, cases_by_rule
+from komodo.scenario.questions import topics
+from komodo.scenario.search import rules_document
+
+MEDIA_TYPES = {
+    "css": "text/css; charset=utf-8",
+    "html": "text/html; charset=utf-8",
+    "js": "text/javascript; charset=utf-8",
+    "json": "application/json",
+    "svg": "image/svg+xml",
+}
+
+
+def page_files() -> dict[str, bytes]:
+    """Each file by its path from the page."""
+    return {**dict(_walk(files("komodo.web") / "static")), "reference.json": _reference()}
+
+
+def _walk(folder: Traversable, prefix: str = "") -> Iterator[tuple[str, bytes]]:
+    for entry in sorted(folder.iterdir(), key=lambda entry: entry.name):
+        if entry.is_dir():
+            yield from _walk(entry, f"{prefix}{entry.name}/")
+        elif entry.name.rpartition(".")[2] in MEDIA_TYPES:
+            yield prefix + entry.name, entry.read_bytes()
+
+
+def _reference() -> bytes:
+    """The rules and the casebook as data, so that they can be read before Python has loaded."""
+    shown_by = cases_by_rule()
+    questions = {rule: asked for topic in topics().values() for rule, asked in topic.items()}
+    reference = {
+        "rules": [
+            {**rule, "questions": questions[rule["id"]], "cases": shown_by.get(rule["id"], [])}
+            for rule in rules_document("")["rules"]
+        ],
+        "topics": [{"title": title, "rules": list(rules)} for title, rules in topics().items()],
+        "cases": [
+            {"name": name, "title": read(text).title, "text": text}
+            for name, text in casebook().items()
+        ],
+    }
+    return one_line(reference).encode()

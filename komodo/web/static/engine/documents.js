@@ -1,0 +1,74 @@
+/**
+ * The parts of Python's documents that the page reads. komodo/schema.json describes them in full.
+ *
+ * @typedef {Record<string, number>} Reward
+ *
+ * @typedef {object} Cell
+ * @property {"tile" | "unknown tile" | "specimen" | "unknown"} holds
+ * @property {Reward | null} reward
+ *
+ * @typedef {object} Board
+ * @property {{color: string, coin: boolean | null, spaces: (Cell & {specimen: string})[]}[]} museum
+ * @property {Cell[][]} plate
+ * @property {string | null} dragon
+ *
+ * @typedef {{type: "deliver", specimen: string, source: string}} Deliver
+ * @typedef {{type: "move", piece: string, stop: string | null, spaces: number}} Move
+ *
+ * @typedef {object} Fact
+ * @property {"space" | "tile" | "plate" | "plate tile" | "dragon" | "row coin"} fact
+ * @property {string | null} [space]
+ * @property {number | null} [place]
+ * @property {string | null} [row]
+ *
+ * @typedef {object} Marks
+ * @property {string[]} counted
+ * @property {string | null} delivered
+ * @property {string | null} row_coin
+ * @property {string | null} full_row
+ * @property {number | null} to_plate
+ * @property {number[]} paying
+ * @property {number | null} removed
+ *
+ * @typedef {object} Ruling one action, explained
+ * @property {string} player
+ * @property {Deliver | Move} action
+ * @property {string} past
+ * @property {string[]} notes
+ * @property {string[]} lines
+ * @property {string} summary
+ * @property {string} verdict
+ * @property {string | null} unknown
+ * @property {string[]} decided_by
+ * @property {string | null | {not_known: string[]}} refused
+ * @property {Reward | {not_known: string[]}} reward
+ * @property {{rule: string, text: string, sure: boolean}[]} steps
+ * @property {Reading[]} readings
+ * @property {{space: string, text: string}[]} assumed
+ * @property {(Fact & {text: string})[]} missing
+ * @property {{rule: string, text: string}[]} cautions
+ * @property {{question: string, text: string}[]} failures
+ * @property {Board} before
+ * @property {Board} after
+ * @property {Marks} marks
+ *
+ * @typedef {{rule: string, line: string, words: string, chosen: boolean, verdict: string}} Reading
+ * @typedef {{id: string, title: string, text: string, basis: string, citation: string}} Rule
+ *
+ * @typedef {object} Explanation
+ * @property {"explanation"} type
+ * @property {string} title
+ * @property {string[]} notes
+ * @property {string} brief
+ * @property {string[]} other_bonuses
+ * @property {string[]} ruling_lines
+ * @property {Board} start
+ * @property {Ruling[]} actions
+ * @property {Record<string, Reward | {not_known: string[]}>} totals
+ * @property {{player: string, text: string}[]} standings
+ *
+ * @typedef {{type: "rules", sure: boolean, rules: Rule[]}} RulesDocument
+ * @typedef {{type: "error", code: string, rule: string | null, message: string}} ErrorDocument
+ */
+
+export {};

@@ -1,0 +1,101 @@
+/** The requests of `komodo apply`, sent to the local server or to Python in a worker. */
+
+import { redraw } from "../dom.js";
+import { runtime } from "./runtime.js";
+
+/** @import { ErrorDocument, Explanation, RulesDocument } from "./documents.js" */
+/**
+ * @typedef {object} WorkerMessage
+ * @property {number} [progress] the share of the runtime that has arrived
+ * @property {true} [ready]
+ * @property {string} [failure] why the runtime did not start
+ * @property {string} [answer]
+ * @property {string} [fault] why one request had no answer
+ */
+
+/** How long the runtime may give no sign of life. Pyodide hangs on some faults, and never rejects. */
+const PATIENCE_MS = 45_000;
+
+export const engine = {
+  /** @type {"loading" | "ready" | "failed"} */
+  state: runtime ? "loading" : "ready",
+  progress: 0,
+  failure: "",
+};
+
+/** Tells of each change of `engine.state`, by an event of the state's name. */
+export const engineEvents = new EventTarget();
+
+/** @param {typeof engine.state} state */
+function enter(state, failure = "") {
+  Object.assign(engine, { state, failure });
+  engineEvents.dispatchEvent(new Event(state));
+  redraw();
+}
+
+/**
+ * @param {string} message
+ * @returns {ErrorDocument}
+ */
+const refusal = (message) => ({ type: "error", code: "error", rule: null, message });
+
+/** @param {string} line */
+async function askServer(line) {
+  try {
+    const response = await fetch("apply", { method: "POST", body: line });
+    return response.ok ? await response.json() : refusal(await response.text());
+  } catch {
+    enter("failed", "The program “komodo web” does not answer. Start it again.");
+    return null;
+  }
+}
+
+function startWorker() {
+  /** @type {((answer: unknown) => void)[]} */
+  const waiting = [];
+  /** @param {string} cause */
+  const fail = (cause) => enter("failed", `Check the connection. The cause: ${cause}.`);
+  const wait = () => setTimeout(fail, PATIENCE_MS, "it took too long to start");
+  let limit = wait();
+
+  const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  worker.addEventListener("error", () => {
+    if (engine.state === "loading") fail("its script did not run");
+  });
+  worker.addEventListener("message", (/** @type {MessageEvent<WorkerMessage>} */ { data }) => {
+    clearTimeout(limit);
+    if (data.answer) waiting.shift()?.(JSON.parse(data.answer));
+    else if (data.fault) waiting.shift()?.(refusal(`the referee has a fault: ${data.fault}`));
+    else if (data.ready) enter("ready");
+    else if (engine.state !== "loading") return;
+    else if (data.failure) fail(data.failure.trim().split("\n").pop() ?? "");
+    else {
+      limit = wait();
+      const progress = Math.floor((data.progress ?? 0) * 50) / 50;
+      if (progress > engine.progress) redraw();
+      engine.progress = progress;
+    }
+  });
+  return (/** @type {string} */ line) =>
+    new Promise((resolve) => {
+      waiting.push(resolve);
+      worker.postMessage(line);
+    });
+}
+
+const send = runtime ? startWorker() : askServer;
+
+/** @param {object} request */
+const ask = async (request) => (engine.state === "ready" ? send(JSON.stringify(request)) : null);
+
+/**
+ * @param {string} text a scenario
+ * @returns {Promise<Explanation | ErrorDocument | null>} null while there is no Python to ask
+ */
+export const explain = (text) => ask({ explain: text });
+
+/**
+ * @param {string} words
+ * @returns {Promise<RulesDocument | ErrorDocument | null>} null while there is no Python to ask
+ */
+export const searchRules = (words) => ask({ rules: words });

@@ -1,0 +1,99 @@
+/** A scenario written as text: what Python is asked, and what a link carries. */
+
+import { COLORS, rowOf, tilesOf, UNKNOWN } from "./scenario.js";
+
+/** @import { Cell, Deliver, Move, Reward } from "../engine/documents.js" */
+/** @import { Scenario } from "./scenario.js" */
+
+/** The usual kinds of bonus, each with its singular. */
+export const USUAL_KINDS = new Map([
+  ["coins", "coin"],
+  ["points", "point"],
+  ["objectives", "objective"],
+  ["evolution", "evolution"],
+]);
+
+/** @type {Record<string, string>} */
+const SOURCE_WORDS = { "special tile": " by special tile", bonus: " by bonus", repeat: " again" };
+
+/** @type {(kind: string, amount: number) => string} */
+export const kindWord = (kind, amount) => (amount === 1 && USUAL_KINDS.get(kind)) || kind;
+
+/** @param {Reward} reward */
+export const tileText = (reward) =>
+  Object.entries(reward)
+    .map(([kind, amount]) => `${amount} ${kindWord(kind, amount)}`)
+    .join(" + ");
+
+/**
+ * The kinds beyond the usual that a scenario declares or shows.
+ * @param {Scenario} scenario
+ */
+export const furtherKinds = (scenario) =>
+  [...new Set([...scenario.kinds, ...tilesOf(scenario).flatMap(Object.keys)])].filter(
+    (kind) => !USUAL_KINDS.has(kind),
+  );
+
+/**
+ * @param {Deliver | Move} action
+ * @param {string} past
+ */
+export function actionLine(action, past) {
+  if (action.type === "deliver") {
+    return `deliver: ${action.specimen}${SOURCE_WORDS[action.source] ?? ""}`;
+  }
+  const distance = action.spaces === 1 ? "1 space" : `${action.spaces} spaces`;
+  return `${action.piece}: ${distance} to ${action.stop ?? "elsewhere"}${past && ` past ${past}`}`;
+}
+
+/** @param {Scenario} scenario */
+export function write(scenario) {
+  const blocks = [[...position(scenario)]];
+  let player = "";
+  for (const turn of scenario.turns) {
+    blocks.push([
+      ...(turn.player && turn.player !== player ? [freeText("player", turn.player)] : []),
+      actionLine(turn.action, turn.past),
+      ...turn.notes.map((note) => freeText("note", note)),
+      ...turn.expectations,
+    ]);
+    player = turn.player || player;
+  }
+  return blocks
+    .filter((lines) => lines.length)
+    .map((lines) => `${lines.join("\n")}\n`)
+    .join("\n");
+}
+
+/** @param {Scenario} scenario */
+function* position(scenario) {
+  const { title, spaces, coins, plate, dragon } = scenario;
+  if (title) yield freeText("title", title);
+  yield* scenario.comments;
+  yield* scenario.notes.map((note) => freeText("note", note));
+  const kinds = furtherKinds(scenario);
+  if (kinds.length) yield `other bonuses: ${kinds.join(", ")}`;
+  yield* scenario.rulings;
+  for (const color of COLORS) {
+    const words = rowOf(color).map((specimen) => spaceWord(spaces[specimen] ?? UNKNOWN));
+    if (words.some((word) => word !== "?")) yield `${color}: ${words.join(", ")}`;
+  }
+  if (coins) yield `row coins: ${coins.join(", ") || "none"}`;
+  if (plate) {
+    const words = plate.map(({ reward }) => (reward ? tileText(reward) : "?"));
+    yield `plate: ${words.join(", ") || "empty"}`;
+  }
+  if (dragon) yield `dragon: ${dragon}`;
+}
+
+/** @param {Cell} cell */
+function spaceWord({ holds, reward }) {
+  if (reward) return tileText(reward);
+  return { specimen: "filled", "unknown tile": "empty", unknown: "?", tile: "?" }[holds];
+}
+
+/**
+ * The reader drops a lone final full stop, so one that is meant needs a second.
+ * @type {(key: string, text: string) => string}
+ */
+const freeText = (key, text) => `${key}: ${text}${text.endsWith(".") ? " ." : ""}`;

@@ -1,0 +1,211 @@
+/** The Museum, the plate and the dragon, with what a ruling marks on them and still needs. */
+
+import { classes, h } from "../dom.js";
+import { COLUMNS } from "../model/scenario.js";
+import { shownRuling, shownTurn, startBoard, table } from "../model/table.js";
+import { askFact, sheetName } from "../sheets/facts.js";
+import { button, capital, segments } from "./controls.js";
+import { drawing } from "./drawings.js";
+import { cellWords, contents, tile, token } from "./pieces.js";
+
+/** @import { Board, Cell, Fact, Ruling } from "../engine/documents.js" */
+
+/** Each mark has a sign of its own as well as a colour, and words for the key and a screen reader. */
+const MARKS = {
+  needed: { sign: "", words: "needed" },
+  counted: { sign: "check", words: "counted" },
+  delivered: { sign: "museum", words: "delivered here" },
+  taken: { sign: "check", words: "Coin taken" },
+  full: { sign: "plus", words: "full row" },
+  paying: { sign: "check", words: "pays" },
+  removed: { sign: "close", words: "leaves" },
+  shifting: { sign: "shift", words: "shifts" },
+  arriving: { sign: "plus", words: "from the Museum" },
+};
+
+/** @typedef {keyof typeof MARKS} Mark */
+/** @typedef {Partial<Record<Mark, unknown>>} Marked */
+
+/** @param {Mark} mark */
+const sign = (mark) =>
+  h(`span.sign.sign-${mark}`, {}, mark === "needed" ? "?" : drawing(MARKS[mark].sign));
+
+/** Draws buttons with their marks, and then the key to the marks that it has used. */
+function marker() {
+  /** @type {Set<Mark>} */
+  const used = new Set();
+  return {
+    /**
+     * @param {string} style
+     * @param {string} label
+     * @param {Marked} marked
+     * @param {Fact} fact what a tap asks for
+     * @param {(Element | false)[]} face
+     */
+    spot(style, label, marked, fact, ...face) {
+      const marks = /** @type {Mark[]} */ (Object.keys(MARKS)).filter((mark) => marked[mark]);
+      const signs = marks.filter((mark) => !(marked.needed && MARKS[mark].sign === "check"));
+      for (const mark of signs) used.add(mark);
+      return button(
+        style,
+        {
+          class: classes(marked),
+          "aria-label": [label, ...marks.map((mark) => MARKS[mark].words)].join(", "),
+          onclick: () => askFact(fact),
+        },
+        face,
+        h("span.signs", {}, signs.map(sign)),
+      );
+    },
+    key: () =>
+      h(
+        "p.key",
+        { "aria-hidden": true },
+        [...used].map((mark) => h("span", {}, sign(mark), MARKS[mark].words)),
+      ),
+  };
+}
+
+export function board() {
+  const ruling = shownRuling();
+  const shown = ruling?.[table.after ? "after" : "before"] ?? startBoard();
+  if (!shown) return null;
+  const parts = [museum(shown, ruling), plate(shown, ruling)];
+  return h(
+    "section.board",
+    { "aria-label": "The board" },
+    ruling &&
+      segments(
+        "The board’s moment",
+        [
+          [false, "Before"],
+          [true, "After"],
+        ],
+        table.after,
+        (after) => (table.after = after),
+      ),
+    ruling?.action.type === "move" ? parts.reverse() : parts,
+  );
+}
+
+/** @type {(ruling: Ruling | undefined, name: string) => Fact[]} */
+const needs = (ruling, name) => ruling?.missing.filter((fact) => sheetName(fact) === name) ?? [];
+
+/**
+ * @param {Board} shown
+ * @param {Ruling | undefined} ruling
+ */
+function museum(shown, ruling) {
+  const { spot, key } = marker();
+  const marks = ruling?.marks;
+  const rows = shown.museum.map(({ color, coin, spaces }) => [
+    spot(
+      `.row-head.${color}`,
+      `${capital(color)} row’s Coin: ${coin === null ? "not known" : coin ? "there" : "gone"}`,
+      {
+        needed: needs(ruling, "row coin").some((fact) => fact.row === color),
+        taken: !table.after && marks?.row_coin === color,
+        full: marks?.full_row === color,
+      },
+      { fact: "row coin" },
+      coin ? drawing("coins") : h("span.no-coin", {}, coin === null && "?"),
+      h("small", {}, capital(color)),
+    ),
+    ...spaces.map((space) =>
+      spot(
+        `.cell.${color}`,
+        `${capital(space.specimen)}: ${cellWords(space)}`,
+        {
+          needed: needs(ruling, space.specimen).length,
+          counted: !table.after && marks?.counted.includes(space.specimen),
+          delivered: marks?.delivered === space.specimen,
+        },
+        { fact: "space", space: space.specimen },
+        contents(space, space.specimen),
+      ),
+    ),
+  ]);
+  const heads = ["coin", ...COLUMNS].map((name) =>
+    h("small.column-head", { "aria-hidden": true }, capital(name)),
+  );
+  const cabinet = [h("div.museum", {}, heads, rows), key()];
+  return ruling?.action.type === "move" && !ruling.missing.some((fact) => fact.space)
+    ? h("details.fold", {}, h("summary", {}, "The Museum"), cabinet)
+    : h("div", { role: "group", "aria-label": "The Museum" }, cabinet);
+}
+
+/**
+ * @param {Board} shown
+ * @param {Ruling | undefined} ruling
+ */
+function plate(shown, ruling) {
+  const { spot, key } = marker();
+  const { to_plate: arrival = null, removed = null, paying = [] } = ruling?.marks ?? {};
+  const cells = shown.plate.flat();
+  const coming = !table.after && arrival !== null && ruling?.after.plate.flat()[arrival];
+  const needed = needs(ruling, "plate");
+  // A missing fact names its place at the start, which a tile keeps only until the plate shifts.
+  const atStart = shownTurn() === 0 && !table.after;
+
+  /** @type {(cell: Cell, place: number, marked: Marked) => Element} */
+  const slot = (cell, place, marked) =>
+    cell.holds === "unknown"
+      ? spot(
+          ".cell.unstated",
+          "The plate’s tiles: not known",
+          { ...marked, needed: needed.length },
+          { fact: "plate" },
+          h("span.vacant", {}, "Tiles not known"),
+        )
+      : spot(
+          ".cell",
+          `Plate tile ${place + 1}: ${cellWords(cell)}`,
+          marked,
+          { fact: "plate", place: atStart ? place : null },
+          tile(cell.reward),
+        );
+  const slots = cells.map((cell, place) =>
+    slot(cell, place, {
+      needed: !cell.reward && needed.some((fact) => !atStart || fact.place === place),
+      paying: !table.after && paying.includes(place),
+      removed: !table.after && removed === place,
+      shifting: !table.after && removed !== null && place > removed,
+      arriving: table.after && arrival === place,
+    }),
+  );
+  if (coming) slots.push(slot(coming, cells.length, { arriving: true }));
+  if (!slots.length) {
+    const face = h("span.vacant", {}, "No tiles");
+    slots.push(spot(".cell.unstated", "The plate: no tiles", {}, { fact: "plate" }, face));
+  }
+
+  const { dragon } = shown;
+  const where = dragon ? `on the ${dragon}` : "not known";
+  const goes = !table.after && ruling?.after.dragon !== dragon && ruling?.after.dragon;
+  return h(
+    "div",
+    { role: "group", "aria-label": "The dragon and the silver plate", "data-key": "plate" },
+    spot(
+      ".dragon",
+      `The dragon: ${where}${goes ? `, goes to the ${goes}` : ""}`,
+      { needed: needs(ruling, "dragon").length },
+      { fact: "dragon" },
+      drawing("dragon"),
+      h(
+        "span.grow",
+        {},
+        h("small", {}, "The dragon"),
+        h("b", {}, capital(where)),
+        goes && h("small.goes", {}, `→ to the ${goes}`),
+      ),
+      dragon !== null && dragon !== "plate" && token(dragon),
+    ),
+    h(
+      "div.plate",
+      { class: classes({ shifted: table.after && removed !== null }), "data-key": table.after },
+      h("small.column-head", { "aria-hidden": true }, "Silver plate"),
+      slots,
+    ),
+    key(),
+  );
+}

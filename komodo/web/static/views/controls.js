@@ -1,0 +1,104 @@
+/** The buttons, choices and notices that every screen uses. */
+
+import { h } from "../dom.js";
+import { drawing } from "./drawings.js";
+
+/** @import { Attributes, Child, Handler } from "../dom.js" */
+
+/** @param {string} text */
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** @type {(count: number, noun: string) => string} */
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/**
+ * @param {string} style its classes, each after a dot
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+export const button = (style, attributes, ...children) =>
+  h(`button${style}`, { type: "button", ...attributes }, ...children);
+
+/**
+ * A button that shows only a drawing. When it cannot be used it still takes the focus, which
+ * would otherwise be lost at the last undo.
+ * @type {(icon: string, label: string, onclick: Handler, usable?: boolean) => Element}
+ */
+export const iconButton = (icon, label, onclick, usable = true) =>
+  button(
+    ".icon",
+    { "aria-label": label, title: label, "aria-disabled": !usable, onclick: usable && onclick },
+    drawing(icon),
+  );
+
+/**
+ * Buttons side by side, of which one is pressed.
+ * @template T
+ * @param {string} label
+ * @param {[T, ...Child[]][]} options each value, with what shows it
+ * @param {T} chosen
+ * @param {(value: T) => unknown} choose
+ */
+export const segments = (label, options, chosen, choose) =>
+  h(
+    "div.segments",
+    { role: "group", "aria-label": label },
+    options.map(([value, ...shown]) =>
+      button("", { "aria-pressed": value === chosen, onclick: () => choose(value) }, ...shown),
+    ),
+  );
+
+/**
+ * A whole number from 0 to 999.
+ * @type {(label: string, amount: number, set: (amount: number) => unknown) => Element}
+ */
+export const stepper = (label, amount, set) =>
+  h(
+    "div.stepper",
+    { role: "group", "aria-label": label },
+    iconButton("minus", `Fewer ${label}`, () => set(amount - 1), amount > 0),
+    h("output", {}, amount),
+    iconButton("plus", `More ${label}`, () => set(amount + 1), amount < 999),
+  );
+
+/**
+ * A name to type, for the few things that cannot be tapped.
+ * @param {string} label
+ * @param {Attributes} attributes the field's own
+ * @param {{value: string}} draft keeps what has been typed
+ * @param {(name: string) => unknown} add
+ */
+export const nameForm = (label, attributes, draft, add) =>
+  h(
+    "form.name",
+    {
+      onsubmit: (event) => {
+        event.preventDefault();
+        const name = draft.value.trim().replace(/\s+/g, " ");
+        draft.value = "";
+        return name && add(name);
+      },
+    },
+    h("input", {
+      "aria-label": label,
+      placeholder: label,
+      autocomplete: "off",
+      maxlength: 40,
+      required: true,
+      value: draft.value,
+      oninput: (event) => (draft.value = event.target.value),
+      ...attributes,
+    }),
+    h("button.plain", {}, "Add"),
+  );
+
+/** @param {Child[]} children */
+export const warning = (...children) =>
+  h("div.notice.warning", { role: "alert" }, drawing("warning"), h("div", {}, ...children));
+
+/** @type {(title: string, ...children: Child[]) => Element} */
+export const section = (title, ...children) =>
+  h("section", { "data-key": title }, h("h2", {}, title), ...children);
+
+/** @type {(title: string, style?: string) => Element} */
+export const heading = (title, style = "") => h(`h1${style}`, { tabindex: -1 }, title);

@@ -1,0 +1,76 @@
+/** A whole game: the players' totals, and every action so far. */
+
+import { h } from "../dom.js";
+import { actionLine } from "../model/notation.js";
+import { showTurn, table, turns } from "../model/table.js";
+import { capital, heading, section } from "./controls.js";
+import { drawing } from "./drawings.js";
+import { gains } from "./pieces.js";
+import { nextActions, unreadable } from "./ruling.js";
+
+export function gameScreen() {
+  const { title = "", standings = [], totals = {} } = table.explanation ?? {};
+  const started = turns().length > 0;
+  return h(
+    "div.narrow",
+    {},
+    heading(title || "The game"),
+    unreadable(),
+    !started &&
+      h(
+        "p.remark",
+        {},
+        "Add each delivery and move as it is played. Each carries on from the last, and the ",
+        "referee asks for a tile only when it matters.",
+      ),
+    standings.length > 0 &&
+      section(
+        "Totals",
+        h(
+          "ul.rows.standings",
+          {},
+          standings.map(({ player, text }) =>
+            h(
+              "li",
+              {},
+              h("b.player", {}, player),
+              h("span.grow", {}, gains(totals[player]), h("small", {}, text)),
+            ),
+          ),
+        ),
+      ),
+    started && section("Actions", h("ol.rows", {}, turns().map(entry))),
+    section(started ? "What happened next?" : "What happened first?", nextActions()),
+    !started && h("a.quiet", { href: "#ruling" }, "Set up the board first"),
+  );
+}
+
+/**
+ * @param {ReturnType<typeof turns>[number]} turn
+ * @param {number} place
+ */
+function entry(turn, place) {
+  const lines =
+    "verdict" in turn
+      ? [turn.summary, turn.verdict, turn.unknown]
+      : [capital(actionLine(turn.action, turn.past)), turn.player];
+  return h(
+    "li",
+    {},
+    h(
+      "a.row",
+      { href: "#ruling", onclick: () => showTurn(place) },
+      h("span.number", { "aria-hidden": true }, place + 1),
+      h(
+        "span.grow",
+        {},
+        h("b", {}, lines[0]),
+        " ",
+        h("small", {}, lines[1]),
+        " ",
+        lines[2] && h("small.open", {}, lines[2]),
+      ),
+      drawing("right"),
+    ),
+  );
+}
