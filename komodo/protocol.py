@@ -1,95 +1,55 @@
-"""The requests and answers of `komodo apply`."""
+"""One request in, one answer out: for `komodo apply` and the referee."""
 
-import marshal
-from collections.abc import Callable, Iterable, Iterator
-from typing import Any, TypeVar, cast
+from typing import Any
 
 from komodo.actions.action import Action
 from komodo.actions.deal import new_game
 from komodo.actions.log import apply
 from komodo.documents import decode
-from komodo.documents.encode import document, to_dict
+from komodo.documents.encode import error_document, to_dict
 from komodo.documents.guards import Document, Place, build, each_item, fields, parse, typed
-from komodo.model.location import Location
 from komodo.model.specimen import Specimen
 from komodo.model.state import State
-from komodo.model.tile import SAMPLE_TILES, Tile
+from komodo.model.tile import SAMPLE_TILES
 from komodo.rulebook.errors import KomodoError
 
-T = TypeVar("T")
+
+def answer(line: bytes | str) -> Document:
+    """What the request asks for, or else the error."""
+    try:
+        request = typed(parse(line), (), dict)
+        kind = next((key for key in _KINDS if key in request), None)
+        if kind is None:
+            return _play(request)
+        return _KINDS[kind](fields(request, (), (kind,))[kind], (kind,))
+    except KomodoError as error:
+        return error_document(error)
 
 
-def answers(lines: Iterable[bytes]) -> Iterator[Document]:
-    """For each request, the state or outcome that it asks for, or else the error."""
-    reader = _Remembering()
-    for line in lines:
-        try:
-            yield _answer(typed(parse(line.rstrip(b"\r\n")), (), dict), reader)
-        except KomodoError as error:
-            yield error_document(error)
+def _play(request: Document) -> Document:
+    fields(request, (), ("state", "action"), ("outcome", *_KINDS))
+    state = decode.read(request["state"], ("state",), State)
+    return to_dict(apply(state, decode.read(request["action"], ("action",), Action)))
 
 
-def _answer(request: Document, reader: "_Remembering") -> Document:
-    if "new_game" in request:
-        fields(request, (), ("new_game",))
-        return to_dict(_deal(request["new_game"], ("new_game",), reader))
-    fields(request, (), ("state", "action"), ("outcome", "new_game"))
-    state = reader.document(request["state"], ("state",), State)
-    outcome = apply(state, reader.document(request["action"], ("action",), Action))
-    answer = to_dict(outcome)
-    reader.expect(answer["after"], outcome.after)
-    return answer
-
-
-def error_document(error: KomodoError) -> Document:
-    rule = error.rule.id if error.rule else None
-    return document("error", code=error.code, rule=rule, message=str(error))
-
-
-def _deal(data: Any, place: Place, reader: decode.Decoder) -> State:
-    entries = fields(data, place, ("tiles", "seed"), ("sites", "filled", "rulings"))
-    tiles, filled = entries["tiles"], entries.get("filled")
-    return build(
+def _new_game(data: Any, place: Place) -> Document:
+    entries = fields(data, place, ("tiles", "seed"), ("players", "sites", "filled", "rulings"))
+    tiles, players, filled = entries["tiles"], entries.get("players"), entries.get("filled")
+    state = build(
         place,
         new_game,
-        SAMPLE_TILES if tiles == "sample" else each_item(tiles, (*place, "tiles"), reader.tile),
+        SAMPLE_TILES if tiles == "sample" else each_item(tiles, (*place, "tiles"), decode.tile),
         seed=decode.count(entries["seed"], (*place, "seed"), most=None),
-        sites=reader.sites(entries.get("sites", {}), (*place, "sites")),
+        players=None if players is None else decode.count(players, (*place, "players")),
+        sites=decode.sites(entries, place),
         filled=None if filled is None else each_item(filled, (*place, "filled"), _specimen),
         rulings=decode.rulings(entries, place),
     )
+    return to_dict(state)
 
 
 def _specimen(data: Any, place: Place) -> Specimen:
     return build(place, Specimen, typed(data, place, str))
 
 
-class _Remembering(decode.Decoder):
-    """A game sends the same tiles and sites again and again, so each is checked once."""
-
-    def __init__(self) -> None:
-        self._known: dict[bytes, object] = {}
-
-    def expect(self, entries: Document, state: State) -> None:
-        """The state that has just been answered is likely to come back in the next request."""
-        self._recall("state", lambda *_: state, entries, ())
-
-    def state(self, entries: Document, place: Place) -> State:
-        return self._recall("state", super().state, entries, place)
-
-    def tile(self, data: Any, place: Place) -> Tile:
-        return self._recall("tile", super().tile, data, place)
-
-    def sites(self, data: Any, place: Place) -> dict[str, Location]:
-        return self._recall("sites", super().sites, data, place)
-
-    def _recall(self, kind: str, read: Callable[[Any, Place], T], data: Any, place: Place) -> T:
-        try:
-            key = marshal.dumps((kind, data), 2)  # unlike ==, it tells 1 from true and 1.0
-        except ValueError:  # the parser has marked a fault in it, which `read` will report
-            return read(data, place)
-        if key not in self._known:
-            if len(self._known) > 300 or len(key) > 5000:
-                self._known.clear()  # so that memory stays flat
-            self._known[key] = read(data, place)
-        return cast("T", self._known[key])
+_KINDS = {"new_game": _new_game}

@@ -1,6 +1,7 @@
 """An independent model of the expansion, which shares no rule with the library.
 
-It keeps a real grid and real rows, and shifts tiles one by one as the rulebook describes.
+It keeps a real grid with a Coin beside each row, and a plate of real rows whose tiles it shifts
+one by one as the rulebook describes.
 """
 
 from collections import Counter
@@ -14,6 +15,7 @@ KINDS = ["reptile", "plant", "bird", "fossil"]
 class ByHand:
     def __init__(self, state):
         self.grid = [[state.museum[f"{color} {kind}"] for kind in KINDS] for color in COLORS]
+        self.coins_beside = [int(color in state.museum.row_coins) for color in COLORS]
         self.rows = []
         for tile in state.plate.tiles:
             self.put_on_plate(tile)
@@ -50,9 +52,19 @@ class ByHand:
         if tile is not None:
             self.grid[row][column] = None
             self.take_from_museum(tile)
+            self.take_coin(row)
+        if self.grid[row] == [None] * 4:
+            self.complete_row(source)
         if self.moves_dragon(source):
             self.dragon_at = specimen
         return True
+
+    def take_coin(self, row):
+        self.purse["coins"] += self.coins_beside[row]
+        self.coins_beside[row] = 0
+
+    def complete_row(self, source):
+        self.purse["evolution"] += 1
 
     def moves_dragon(self, source):
         return source == "main board"
@@ -100,6 +112,9 @@ class ByHand:
             for kind, tile in zip(KINDS, row, strict=True)
             if tile is not None
         }
+
+    def row_coins(self):
+        return [color for color, coins in zip(COLORS, self.coins_beside, strict=True) if coins]
 
     def plate(self):
         return self.rows

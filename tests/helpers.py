@@ -27,10 +27,10 @@ def tiles(text):
     return tuple(tile(part) for part in text.split(", ") if part)
 
 
-def state(museum=None, plate="", dragon=None, sites=None, objective="only from tiles"):
+def state(museum=None, plate="", dragon=None, sites=None, objective="only from tiles", coins=None):
     """Every space that `museum` leaves out is filled."""
     return State(
-        Museum({space: tile(face) for space, face in (museum or {}).items()}),
+        Museum({space: tile(face) for space, face in (museum or {}).items()}, coins),
         SilverPlate(tiles(plate)),
         KomodoPosition(dragon),
         sites or {},

@@ -23,14 +23,6 @@ class Piece(Term):
     SHIP = "ship"
 
 
-def _source(name: str) -> Source:
-    return Source(name)
-
-
-def _piece(name: str) -> Piece:
-    return Piece(name)
-
-
 def _spaces(spaces: int) -> int:
     return checks.count(spaces, "a move's spaces", checks.MAX_AMOUNT)
 
@@ -38,14 +30,14 @@ def _spaces(spaces: int) -> int:
 @frozen
 class Deliver:
     specimen: Specimen = field(converter=as_specimen)
-    source: Source = field(converter=_source)
+    source: Source = field(converter=Source)
 
 
 @frozen
 class Move:
     """`stop` is the Specimen on the space where the piece stopped, or None if there is none."""
 
-    piece: Piece = field(converter=_piece)
+    piece: Piece = field(converter=Piece)
     stop: Specimen | None = field(converter=specimen_or_none)
     spaces: int = field(converter=_spaces)
 
@@ -53,13 +45,15 @@ class Move:
 Action = Deliver | Move
 
 # The arguments of `deliver` and `discover` are looked up in tables. Whatever the tables lack,
-# such as "Blue_Bird" or a mistake, goes to the constructors above to be read or refused.
+# such as "Blue_Bird", a long move or a mistake, goes to the constructors to be read or refused.
+_move = trusted(Move)
 _DELIVERS: dict[str, dict[str, Deliver]] = {
     source: {specimen: Deliver(specimen, source) for specimen in Specimen} for source in Source
 }
-_PIECES: dict[str, Piece] = {piece: piece for piece in Piece}
-_STOPS: dict[str | None, Specimen | None] = {stop: stop for stop in (None, *Specimen)}
-_move = trusted(Move)
+_MOVES: dict[str, dict[str | None, list[Move]]] = {
+    piece: {stop: [_move(piece, stop, n) for n in range(10)] for stop in (None, *Specimen)}
+    for piece in Piece
+}
 
 
 def checked_deliver(state: State, specimen: str, source: str) -> Deliver:
@@ -74,9 +68,9 @@ def checked_deliver(state: State, specimen: str, source: str) -> Deliver:
 
 def checked_move(state: State, piece: str, stop: str | None, spaces: int) -> Move:
     try:
-        if type(state) is State and type(spaces) is int and 0 <= spaces <= checks.MAX_AMOUNT:
-            return _move(_PIECES[piece], _STOPS[stop], spaces)
-    except (KeyError, TypeError):
+        if type(state) is State and type(spaces) is int and spaces >= 0:
+            return _MOVES[piece][stop][spaces]
+    except (LookupError, TypeError):
         pass
     checks.instance(state, State, "state")
     return Move(piece, stop, spaces)

@@ -1,12 +1,14 @@
 """Deliver Specimen."""
 
-from attrs import frozen
+from collections.abc import Mapping, Sequence
+
+from attrs import field, frozen
 
 from komodo.actions.action import Deliver, Source, checked_deliver
 from komodo.actions.gain import Gain
-from komodo.actions.steps import Step, delivery_steps
+from komodo.actions.steps import Step, steps
 from komodo.model.dragon import ON_SPECIMEN
-from komodo.model.museum import Museum, fill, is_empty, tiles_on
+from komodo.model.museum import Museum, all_filled, fill, take_row_coin, tiles_on
 from komodo.model.plate import add_last
 from komodo.model.reward import Reward
 from komodo.model.specimen import Specimen
@@ -18,16 +20,15 @@ from komodo.support.notebook import Pictured
 from komodo.support.trusted import trusted
 
 MAIN_BOARD, REPEAT = Source.MAIN_BOARD, Source.REPEAT
+ONE_COIN, ONE_STEP = Reward(coins=1), Reward(evolution=1)
 
 # B4: a delivery counts the spaces in the Specimen's row and column. D3: but not its own.
 COUNTED = {
-    specimen: tuple(
-        space
-        for space in Specimen
-        if (space.color == specimen.color or space.kind == specimen.kind) and space != specimen
-    )
-    for specimen in Specimen
+    own: tuple(s for s in Specimen if s != own and (s.row == own.row or s.column == own.column))
+    for own in Specimen
 }
+ROW_OF = {own: own.color for own in Specimen}
+REST_OF_ROW = {own: tuple(s for s in COUNTED[own] if s.row == own.row) for own in Specimen}
 
 
 def deliver(state: State, specimen: Specimen | str, *, source: Source | str) -> "Delivery":
@@ -35,39 +36,73 @@ def deliver(state: State, specimen: Specimen | str, *, source: Source | str) -> 
     action = checked_deliver(state, specimen, source)
     specimen, source = action.specimen, action.source
     museum, plate, dragon = state.museum, state.plate, state.dragon
+    row, tile = ROW_OF[specimen], museum.tiles.get(specimen)
+    on_top = {}
+    rules: tuple[str, ...]
 
-    # B4: the other spaces in the Specimen's row and column pay.
-    reward = _pay(museum, COUNTED[specimen])
-
-    # R12: a repeat needs the Specimen in the Museum already. It pays, and moves nothing.
+    # R12: a repeat needs the Specimen in the Museum already.
     if source is REPEAT:
-        if is_empty(museum, specimen):
+        if tile:
             reason = f"the {specimen} is not in the Museum, so it cannot be delivered again"
             raise IllegalAction(reason, "not-in-museum", RULES["R12"])
-        return _delivery(state, action, state, reward, None)
+        rules = ("R12", "B4")
 
-    # B3: any other delivery needs an empty space.
-    if not is_empty(museum, specimen):
-        reason = f'the {specimen} is already in the Museum; only a "repeat" delivers it again'
-        raise IllegalAction(reason, "space-filled", RULES["B3"])
+    # B3: any other delivery needs an empty space. R3: whatever granted it, it pays the same.
+    else:
+        if not tile:
+            reason = f'the {specimen} is already in the Museum; only a "repeat" delivers it again'
+            raise IllegalAction(reason, "space-filled", RULES["B3"])
+        rules = ("B3", "B4") if source is MAIN_BOARD else ("B3", "R3", "B4")
+
+    # B7: the first delivery into a row takes its Coin. R14: a repeat never does.
+    if row in museum.row_coins:
+        if source is REPEAT:
+            rules += ("R14",)
+        else:
+            museum = take_row_coin(museum, row)
+            on_top["B7"] = ONE_COIN
+            rules += ("B7", "R13")
+
+    # B8: completing the row gives one more Evolution step. R14: so does a repeat in a full row.
+    if all_filled(museum, REST_OF_ROW[specimen]):
+        on_top["B8"] = ONE_STEP
+        rules += ("B8", "R14") if source is REPEAT else ("B8",)
+
+    # B4: the other spaces in the Specimen's row and column pay. R2: their tiles stay.
+    reward = _pay(museum, COUNTED[specimen], on_top)
+
+    # K6: whether to take an Objective is the player's choice. X1: a tile offers one here too.
+    if reward.objectives:
+        rules += ("K6", "X1")
 
     # D4: the Specimen fills its space, and the tile from there goes last on the plate.
-    museum, tile = fill(museum, specimen)
-    plate = add_last(plate, tile)
+    if tile:
+        museum, plate = fill(museum, specimen), add_last(plate, tile)
+        rules += ("D4",)
 
     # D5: the dragon goes to the Specimen on its track. D6: for the main board's action only.
     if source is MAIN_BOARD:
         dragon = ON_SPECIMEN[specimen]
+        rules += ("D5",)
+    else:
+        rules += ("D6",)
 
-    after = next_state(museum, plate, dragon, state.sites, state.rulings)
-    return _delivery(state, action, after, reward, tile)
+    return _delivery(
+        before=state,
+        action=action,
+        after=next_state(museum, plate, dragon, state.sites, state.rulings),
+        reward=reward,
+        to_plate=tile,
+        decided_by=rules,
+        on_top=on_top,
+    )
 
 
-def _pay(museum: Museum, spaces: tuple[Specimen, ...]) -> Reward:
+def _pay(museum: Museum, spaces: tuple[Specimen, ...], on_top: Mapping[str, Reward]) -> Reward:
     """D1: each empty space pays its tile. D2: each filled space is one Evolution step."""
     tiles = tiles_on(museum, spaces)
     filled = len(spaces) - len(tiles)
-    return total(tiles, filled)
+    return total(tiles, on_top, filled)
 
 
 def deliveries(state: State, *, source: Source | str) -> tuple["Delivery", ...]:
@@ -90,20 +125,33 @@ class Delivery(Pictured):
     after: State
     reward: Reward
     to_plate: Tile | None
+    # The record: the rules that decided it, and what each of them paid on top of the spaces.
+    _decided_by: Sequence[str] = field(default=(), kw_only=True, eq=False, repr=False)
+    _on_top: Mapping[str, Reward] | None = field(default=None, kw_only=True, eq=False, repr=False)
 
     @property
     def gains(self) -> tuple[Gain, ...]:
-        """The reward, itemised by counted space in Museum order."""
-        museum, gains = self.before.museum, []
-        for space in COUNTED[self.action.specimen]:
-            tile = museum[space]
-            gains.append(Gain(_pay(museum, (space,)), RULES["D1" if tile else "D2"], tile, space))
-        return tuple(gains)
+        """The reward, itemised: each counted space in Museum order, then the row's bonuses."""
+        museum, specimen, gains = self.before.museum, self.action.specimen, []
+        for space in COUNTED[specimen]:
+            tile = museum.tiles.get(space)
+            paid = _pay(museum, (space,), on_top={})
+            gains.append(Gain(paid, RULES["D1" if tile else "D2"], tile, space))
+        _, on_top = self._record()
+        return (*gains, *(Gain(on_top[rule], RULES[rule], space=specimen) for rule in on_top))
 
     @property
     def steps(self) -> tuple[Step, ...]:
         """What happened, in the order of play."""
-        return tuple(delivery_steps(self))
+        return steps(self, *self._record())
+
+    def _record(self) -> tuple[Sequence[str], Mapping[str, Reward]]:
+        if self._on_top is None:  # built by hand, not by `deliver`
+            return deliver(self.before, self.action.specimen, source=self.action.source)._record()
+        return self._decided_by, self._on_top
+
+    def __str__(self) -> str:
+        return f"The {self.action.specimen} is delivered, and pays {self.reward}."
 
 
 _delivery = trusted(Delivery)

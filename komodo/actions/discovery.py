@@ -1,10 +1,12 @@
 """Discovering the Komodo Dragon."""
 
+from collections.abc import Mapping, Sequence
+
 from attrs import field, frozen
 
 from komodo.actions.action import Move, Piece, checked_move
 from komodo.actions.gain import Gain
-from komodo.actions.steps import Step, discovery_steps
+from komodo.actions.steps import Step, steps
 from komodo.model.location import Track
 from komodo.model.plate import remove_first
 from komodo.model.reward import NOTHING, Reward
@@ -20,11 +22,8 @@ from komodo.support.trusted import trusted
 # B5: Explorers move on Islands, and Ships on the Ocean.
 TRACK_OF = {Piece.EXPLORER: Track.ISLAND, Piece.SHIP: Track.OCEAN}
 
-# X1: what a discovery offers on top of the plate, under each reading. It pays like a tile.
-ON_TOP = {
-    ObjectiveRuling.ONLY_FROM_TILES: (),
-    ObjectiveRuling.EVERY_DISCOVERY: (Tile(Reward(objectives=1)),),
-}
+ONE_OBJECTIVE = Reward(objectives=1)
+EVERY_DISCOVERY = ObjectiveRuling.EVERY_DISCOVERY
 
 
 def discover(
@@ -35,49 +34,79 @@ def discover(
     Finding no dragon is a normal result, and false. Store `.after` first, then pay `.gains`.
     """
     move = checked_move(state, piece, stop, spaces)
-    stop, dragon = move.stop, state.dragon.specimen
+    stop, dragon, plate = move.stop, state.dragon.specimen, state.plate
+    removed, on_top = None, {}
+    rules: tuple[str, ...]
 
     # B5: a piece stops only on its own track.
-    if stop is not None:
+    if stop and state.sites:
         _check_track(state, move.piece, stop)
 
     # K3: a piece that has not moved discovers nothing, and researches nothing.
-    if spaces == 0:
-        return _no_discovery(state, move, "K3", research=None)
+    if move.spaces == 0:
+        return _no_discovery(state, move, because="K3", research=None)
 
     # R5: nobody reaches the dragon while it is on the plate.
     if dragon is None:
-        return _no_discovery(state, move, "R5", research=stop)
+        return _no_discovery(state, move, because="R5", research=stop)
 
     # K4: stopping anywhere else pays nothing, even after passing the dragon.
     if stop is not dragon:
-        return _no_discovery(state, move, "K4", research=stop)
+        return _no_discovery(state, move, because="K4", research=stop)
 
-    # K1: every tile on the plate pays. X1: on one reading, an Objective comes on top.
-    reward = total(state.plate.tiles + ON_TOP[state.rulings.objective])
+    # X1: on one reading, the discovery itself offers an Objective.
+    if state.rulings.objective is EVERY_DISCOVERY:
+        on_top["X1"] = ONE_OBJECTIVE
 
-    # K2: the first tile leaves the game and the rest close up. R7: there may be none.
-    plate, removed = remove_first(state.plate)
+    # K1: every tile on the plate pays. R7: there may be none.
+    reward = total(plate.tiles, on_top)
+    rules = ("K1", "X1") if plate.tiles else ("K1", "R7", "X1")
+
+    # K6: whether to take an Objective is the player's choice.
+    if reward.objectives:
+        rules += ("K6",)
+
+    # K2: the first tile leaves the game, and the rest close up.
+    if plate.tiles:
+        plate, removed = remove_first(plate)
+        rules += ("K2",)
 
     # R10: the dragon stays. K5: the player researches the Specimen where the piece stopped.
-    after = next_state(state.museum, plate, state.dragon, state.sites, state.rulings)
-    return _discovery(state, move, after, reward, True, removed, stop, "K1")
+    rules += ("R10", "K5")
+    return _discovery(
+        before=state,
+        action=move,
+        after=next_state(state.museum, plate, state.dragon, state.sites, state.rulings),
+        reward=reward,
+        discovered=True,
+        removed=removed,
+        research=stop,
+        decided_by=rules,
+        on_top=on_top,
+    )
 
 
-def _no_discovery(state: State, move: Move, rule: str, research: Specimen | None) -> "Discovery":
-    return _discovery(state, move, state, NOTHING, False, None, research, rule)
+def _no_discovery(state: State, move: Move, because: str, research: Specimen | None) -> "Discovery":
+    return _discovery(
+        before=state,
+        action=move,
+        after=state,
+        reward=NOTHING,
+        discovered=False,
+        removed=None,
+        research=research,
+        decided_by=(because, "B5") if research else (because,),
+        on_top={},
+    )
 
 
 def _check_track(state: State, piece: Piece, stop: Specimen) -> None:
-    """A game without sites has no tracks to check."""
-    sites = state.sites._dict
-    if not sites:
-        return
-    if stop not in sites:
+    site = state.sites.get(stop)
+    if not site:
         reason = f"the {stop} has no site, so no piece can stop on it"
         raise IllegalAction(reason, "no-site", RULES["B5"])
-    if sites[stop].track is not TRACK_OF[piece]:
-        reason = f"the {stop} lies on an {sites[stop].track} track, where no {piece} can stop"
+    if site.track is not TRACK_OF[piece]:
+        reason = f"the {stop} lies on an {site.track} track, where no {piece} can stop"
         raise IllegalAction(reason, "wrong-track", RULES["B5"])
 
 
@@ -92,7 +121,9 @@ class Discovery(Pictured):
     discovered: bool
     removed: Tile | None
     research: Specimen | None
-    _decided_by: str = field(repr=False)
+    # The record: the rules that decided it, and what each of them paid on top of the plate.
+    _decided_by: Sequence[str] = field(eq=False, repr=False)
+    _on_top: Mapping[str, Reward] | None = field(default=None, kw_only=True, eq=False, repr=False)
 
     def __bool__(self) -> bool:
         return self.discovered
@@ -100,17 +131,28 @@ class Discovery(Pictured):
     @property
     def gains(self) -> tuple[Gain, ...]:
         """The reward, itemised by tile in plate order, and then X1's extra Objective."""
-        if not self.discovered:
-            return ()
+        paying = self.before.plate.tiles if self.discovered else ()
+        _, on_top = self._record()
         return (
-            *(Gain(tile.reward, RULES["K1"], tile) for tile in self.before.plate.tiles),
-            *(Gain(extra.reward, RULES["X1"]) for extra in ON_TOP[self.before.rulings.objective]),
+            *(Gain(tile.reward, RULES["K1"], tile) for tile in paying),
+            *(Gain(on_top[rule], RULES[rule]) for rule in on_top),
         )
 
     @property
     def steps(self) -> tuple[Step, ...]:
         """What happened, in the order of play."""
-        return tuple(discovery_steps(self, self._decided_by))
+        return steps(self, *self._record())
+
+    def _record(self) -> tuple[Sequence[str], Mapping[str, Reward]]:
+        if self._on_top is None:  # built by hand, not by `discover`
+            move = self.action
+            return discover(self.before, move.piece, stop=move.stop, spaces=move.spaces)._record()
+        return self._decided_by, self._on_top
+
+    def __str__(self) -> str:
+        if not self.discovered:
+            return self.steps[0].text
+        return f"The {self.action.piece.title()} discovers the dragon, which pays {self.reward}."
 
 
 _discovery = trusted(Discovery)

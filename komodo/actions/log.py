@@ -27,10 +27,6 @@ def apply(state: State, action: Action) -> Outcome:
     return discover(state, action.piece, stop=action.stop, spaces=action.spaces)
 
 
-def _start(start: State) -> State:
-    return checks.instance(start, State, "start")
-
-
 def _actions(actions: Iterable[Action]) -> tuple[Action, ...]:
     return checks.sequence(actions, Action, "the actions")
 
@@ -39,8 +35,11 @@ def _actions(actions: Iterable[Action]) -> tuple[Action, ...]:
 class GameLog:
     """A game, or any stretch of one: a position and the actions played from it."""
 
-    start: State = field(converter=_start)
+    start: State
     actions: tuple[Action, ...] = field(converter=_actions)
+
+    def __attrs_post_init__(self) -> None:
+        checks.instance(self.start, State, "start")
 
     def replay(self) -> tuple[Outcome, ...]:
         """Each action's outcome. R4: each starts from the position that the last one left."""

@@ -1,20 +1,14 @@
-"""An outcome in words. These functions describe what the rules did; they decide nothing.
+"""An outcome's record in words. The rules have decided; nothing here decides again."""
 
-A step names tiles but never a total or a place on the plate, so that it stays true in a scenario
-that leaves part of the position unstated.
-"""
-
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from collections.abc import Container, Iterable, Iterator
+from typing import TYPE_CHECKING, Any
 
 from attrs import frozen
 
-from komodo.actions.action import Source
 from komodo.rulebook.rules import RULES, Rule
 
 if TYPE_CHECKING:
-    from komodo.actions.delivery import Delivery
-    from komodo.actions.discovery import Discovery
+    from komodo.actions.log import Outcome
 
 
 @frozen
@@ -28,75 +22,59 @@ class Step:
         return f"{self.rule}: {self.text}"
 
 
-def _step(rule: str, text: str) -> Step:
-    return Step(RULES[rule], text)
+# Each rule's step, filled in from the outcome. A rule that is not here speaks for itself.
+_WORDS = {
+    "B3": "The {o.action.specimen} is delivered to its empty space.",
+    "R12": "The {o.action.specimen} is delivered again. It pays, but no tile moves.",
+    "R3": "A delivery by {o.action.source} pays, and moves its tile, like any other.",
+    "B7": "The first delivery into the {o.action.specimen.color} row takes the Coin beside it.",
+    "R13": "The expansion leaves the rows' Coins in play.",
+    "B8": "The {o.action.specimen.color} row is now full, which gives 1 more evolution.",
+    "K6": "Each Objective is optional, and may be any one in the discard pile.",
+    "D4": "The {o.action.specimen}'s tile ({o.to_plate}) goes last on the plate.",
+    "D6": "The dragon stays where it is: this is not the main board's action.",
+    "K3": "The {piece} has not moved, so it discovers nothing.",
+    "K4": "The {piece} does not stop on the dragon, so it discovers nothing.",
+    "R5": "The dragon is still on the plate, where no {piece} can reach it.",
+    "R7": "The plate is empty: no tile pays, and none is removed.",
+    "K2": "The first tile ({o.removed}) leaves the game; the rest close up.",
+    "R10": "The dragon stays, and can be discovered again.",
+    "K5": "The player researches the {o.research}.",
+    "B5": "The player may research the {o.research}.",
+}
 
 
-_OBJECTIVE = _step("K6", "Each Objective is optional, and may be any one in the discard pile.")
+def steps(outcome: "Outcome", rules: Iterable[str], on_top: Container[str]) -> tuple[Step, ...]:
+    worded = (pair for rule in dict.fromkeys(rules) for pair in _worded(rule, outcome, on_top))
+    return tuple(Step(RULES[rule], text) for rule, text in worded)
 
 
-def delivery_steps(delivery: "Delivery") -> Iterator[Step]:
-    specimen, source = delivery.action.specimen, delivery.action.source
-    if delivery.to_plate is None:
-        yield _step("R12", f"The {specimen} is delivered again. It pays, but no tile moves.")
-    else:
-        yield _step("B3", f"The {specimen} is delivered to its empty space.")
-    if source in (Source.SPECIAL_TILE, Source.BONUS):
-        yield _step("R3", f"A delivery by {source} pays, and moves its tile, like any other.")
-
-    gains = delivery.gains
-    yield _step("B4", f"The {specimen.color} row and the {specimen.kind} column count.")
-    for gain in gains:
-        if gain.tile:
-            yield Step(gain.rule, f"The empty {gain.space} space pays its tile: {gain.tile}.")
-    for gain in gains:
-        if not gain.tile:
-            yield Step(gain.rule, f"The filled {gain.space} space gives {gain.reward}.")
-    yield _step("D3", f"The {specimen} space itself pays nothing.")
-    if delivery.reward.objectives:
-        yield _OBJECTIVE
-    if any(gain.tile for gain in gains):
-        yield _step("R2", "Tiles that paid stay in the Museum.")
-
-    if delivery.to_plate:
-        yield _step("D4", f"The {specimen}'s tile ({delivery.to_plate}) goes last on the plate.")
-    if delivery.after.dragon == delivery.before.dragon:
-        yield _step("D6", "The dragon stays where it is: this is not the main board's action.")
-    else:
-        site = delivery.after.dragon_location
-        place = f"at {site.name}" if site else "on its track"
-        yield _step("D5", f"The dragon moves to the {specimen} {place}.")
-
-
-def discovery_steps(discovery: "Discovery", decided_by: str) -> Iterator[Step]:
-    piece = discovery.action.piece.capitalize()
-    verdicts = {
-        "K1": f"The {piece} ends its move on the dragon, and discovers it.",
-        "K3": f"The {piece} has not moved, so it discovers nothing.",
-        "K4": f"The {piece} does not stop on the dragon. Passing it pays nothing.",
-        "R5": f"The dragon is still on the plate, where no {piece} can reach it.",
-    }
-    yield _step(decided_by, verdicts[decided_by])
-    research = f"The player researches the {discovery.research}."
-    if not discovery:
-        if discovery.research:
-            yield _step("B5", research)
-        return
-
-    gains = discovery.gains
-    if tiles := [str(gain.tile) for gain in gains if gain.tile]:
-        yield _step("K1", f"Every tile on the plate pays: {', '.join(tiles)}.")
-    else:
-        yield _step("R7", "The plate is empty: no tile pays, and none is removed.")
-    if len(gains) > len(tiles):
-        yield _step("X1", "On this reading, the discovery itself offers an Objective.")
-    else:
-        yield _step("X1", "On this reading, only a tile can offer an Objective.")
-    if discovery.reward.objectives:
-        yield _OBJECTIVE
-    if discovery.removed:
-        yield _step(
-            "K2", f"The first tile ({discovery.removed}) leaves the game; the rest close up."
-        )
-    yield _step("R10", "The dragon stays, and can be discovered again.")
-    yield _step("K5", research)
+def _worded(rule: str, outcome: Any, on_top: Container[str]) -> Iterator[tuple[str, str]]:
+    piece = getattr(outcome.action, "piece", "").title()
+    match rule:
+        case "B4":
+            specimen, gains = outcome.action.specimen, outcome.gains
+            yield rule, f"The {specimen.color} row and the {specimen.kind} column count."
+            for gain in (each for each in gains if each.rule.id == "D1"):
+                yield "D1", f"The empty {gain.space} space pays its tile: {gain.tile}."
+            for gain in (each for each in gains if each.rule.id == "D2"):
+                yield "D2", f"The filled {gain.space} space gives {gain.reward}."
+            yield "D3", f"The {specimen} space itself pays nothing."
+            if any(gain.tile for gain in gains):
+                yield "R2", "Tiles that paid stay in the Museum."
+        case "D5":
+            site = outcome.after.dragon_location
+            place = f"at {site.name}" if site else "on its track"
+            yield rule, f"The dragon moves to the {outcome.after.dragon} {place}."
+        case "K1":
+            yield rule, f"The {piece} ends its move on the dragon, and discovers it."
+            if tiles := ", ".join(map(str, outcome.before.plate.tiles)):
+                yield rule, f"Every tile on the plate pays: {tiles}."
+        case "X1" if rule in on_top:
+            yield rule, "On this reading, the discovery itself offers an Objective."
+        case "X1" if piece:
+            yield rule, "On this reading, only a tile can offer an Objective."
+        case "X1":
+            yield rule, "We take a tile's Objective to work in a delivery as in a discovery."
+        case _:
+            yield rule, _WORDS.get(rule, RULES[rule].text).format(o=outcome, piece=piece)

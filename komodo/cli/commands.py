@@ -161,9 +161,9 @@ def _new(arguments: Namespace) -> int:
 
 
 def _apply(arguments: Namespace) -> int:
-    from komodo.protocol import answers
+    from komodo.protocol import answer
 
-    return _stream(answers(console.input_lines()))
+    return _stream(answer(line.rstrip(b"\r\n")) for line in console.input_lines())
 
 
 def _vectors(arguments: Namespace) -> int:

@@ -6,18 +6,17 @@ from random import Random
 from komodo.actions.deal import FILLED_AT_THE_START, new_game, shuffled
 from komodo.actions.log import GameLog
 from komodo.conformance.games import attempts, pick, random_game
-from komodo.documents.encode import to_dict
+from komodo.documents.encode import error_document, to_dict
 from komodo.documents.guards import Document
 from komodo.model.dragon import ON_THE_PLATE
 from komodo.model.location import Location, Track
 from komodo.model.museum import Museum
 from komodo.model.plate import SilverPlate
 from komodo.model.reward import Reward
-from komodo.model.rulings import ObjectiveRuling, Rulings
+from komodo.model.rulings import EACH_READING
 from komodo.model.specimen import SPECIMENS
 from komodo.model.state import State
 from komodo.model.tile import SAMPLE_TILES, Tile
-from komodo.protocol import error_document
 from komodo.rulebook.errors import IllegalAction
 from komodo.scenario.cases import casebook
 from komodo.scenario.notation.reader import read
@@ -56,11 +55,11 @@ def _deal(game: int, chance: Random) -> State:
     """Games take turns over the readings of X1, and over having sites."""
     faces = [*(tile.reward for tile in SAMPLE_TILES[1:]), Reward(other={"wax seal": 1})]
     tiles = [Tile(face, f"stand-in {number}") for number, face in enumerate(faces, start=1)]
-    on_tracks = shuffled(SPECIMENS, chance)[FILLED_AT_THE_START:]
+    on_tracks = shuffled(SPECIMENS, chance)[FILLED_AT_THE_START[2] :]
     sites = {s: Location(f"site {n}", pick(list(Track), chance)) for n, s in enumerate(on_tracks)}
     return new_game(
         tiles,
         seed=int(chance.random() * 2**32),
-        sites=sites if game // 2 % 2 else None,
-        rulings=Rulings(objective=list(ObjectiveRuling)[game % 2]),
+        sites=sites if game // len(EACH_READING) % 2 else None,
+        rulings=EACH_READING[game % len(EACH_READING)],
     )

@@ -21,7 +21,7 @@ from komodo.model.location import Location, Track
 from komodo.model.museum import Museum
 from komodo.model.plate import SilverPlate
 from komodo.model.reward import reward_of
-from komodo.model.rulings import ObjectiveRuling, Rulings
+from komodo.model.rulings import READINGS, Rulings
 from komodo.model.specimen import Specimen, as_specimen
 from komodo.model.state import State
 from komodo.model.tile import Tile
@@ -33,61 +33,67 @@ _HEAD = ("type", "version")
 _TYPES = {State: "state", Deliver: "deliver", Move: "move", GameLog: "game log"}
 
 
-class Decoder:
-    """Reads documents. `komodo apply` has a subclass that remembers what it has read."""
+def read(data: Any, place: Place, kind: Any) -> Any:
+    """A document of the class `kind`, or of any class in that union."""
+    wanted = [_TYPES.get(cls) for cls in get_args(kind) or (kind,)]
+    if None in wanted:
+        raise TypeError("the kind to read must be State, Action, Deliver, Move or GameLog")
 
-    def document(self, data: Any, place: Place, kind: Any) -> Any:
-        """A document of the class `kind`, or of any class in that union."""
-        wanted = [_TYPES.get(cls) for cls in get_args(kind) or (kind,)]
-        if None in wanted:
-            raise TypeError("the kind to read must be State, Action, Deliver, Move or GameLog")
+    # The version is checked first, since a newer one may differ in everything else.
+    entries = typed(data, place, dict)
+    require(entries, place, _HEAD)
+    version = typed(entries["version"], (*place, "version"), int)
+    if version != VERSION:
+        age = "a newer format version" if version > VERSION else "an unknown format version"
+        reason = f"this document has {age}; this release reads version {VERSION}"
+        raise refusal((*place, "version"), reason, "unknown-version")
 
-        # The version is checked first, since a newer one may differ in everything else.
-        entries = typed(data, place, dict)
-        require(entries, place, _HEAD)
-        version = typed(entries["version"], (*place, "version"), int)
-        if version != VERSION:
-            age = "a newer format version" if version > VERSION else "an unknown format version"
-            reason = f"this document has {age}; this release reads version {VERSION}"
-            raise refusal((*place, "version"), reason, "unknown-version")
+    name = word(entries, place, "type", str)
+    if name not in wanted:
+        reason = f"expected a {' or '.join(map(repr, wanted))} document, found {quoted(name)}"
+        raise refusal((*place, "type"), reason)
+    readers = {"state": _state, "deliver": _deliver, "move": _move, "game log": _log}
+    return readers[name](entries, place)
 
-        name = word(entries, place, "type", str)
-        if name not in wanted:
-            reason = f"expected a {' or '.join(map(repr, wanted))} document, found {quoted(name)}"
-            raise refusal((*place, "type"), reason)
-        readers = {"state": self.state, "deliver": _deliver, "move": _move, "game log": self._log}
-        return readers[name](entries, place)
 
-    def tile(self, data: Any, place: Place) -> Tile:
-        entries = fields(data, place, ("reward",), ("name",))
-        amounts = each_entry(entries["reward"], (*place, "reward"), count)
-        reward = build((*place, "reward"), reward_of, amounts.items())
-        return build(place, Tile, reward, typed(entries.get("name", ""), (*place, "name"), str))
+def tile(data: Any, place: Place) -> Tile:
+    entries = fields(data, place, ("reward",), ("name",))
+    amounts = each_entry(entries["reward"], (*place, "reward"), count)
+    reward = build((*place, "reward"), reward_of, amounts.items())
+    return build(place, Tile, reward, typed(entries.get("name", ""), (*place, "name"), str))
 
-    def sites(self, data: Any, place: Place) -> dict[str, Location]:
-        return each_entry(data, place, _location)
 
-    def state(self, entries: Document, place: Place) -> State:
-        fields(entries, place, (*_HEAD, "museum", "plate", "dragon"), ("sites", "rulings"))
-        in_museum, on_plate = (*place, "museum"), (*place, "plate")
-        return build(
-            place,
-            State,
-            build(in_museum, Museum, each_entry(entries["museum"], in_museum, self.tile)),
-            build(on_plate, SilverPlate, each_item(entries["plate"], on_plate, self.tile)),
-            KomodoPosition(_specimen_or_null(entries, place, "dragon")),
-            self.sites(entries.get("sites", {}), (*place, "sites")),
-            rulings(entries, place),
-        )
+def sites(entries: Document, place: Place) -> dict[str, Location]:
+    return each_entry(entries.get("sites", {}), (*place, "sites"), _location)
 
-    def _log(self, entries: Document, place: Place) -> GameLog:
-        fields(entries, place, (*_HEAD, "start", "actions"))
-        actions, listed = entries["actions"], (*place, "actions")
-        build(listed, checks.action_count, len(typed(actions, listed, list)))
-        return GameLog(
-            self.document(entries["start"], (*place, "start"), State),
-            each_item(actions, listed, lambda data, at: self.document(data, at, Deliver | Move)),
-        )
+
+def _state(entries: Document, place: Place) -> State:
+    optional = ("row_coins", "sites", "rulings")
+    fields(entries, place, (*_HEAD, "museum", "plate", "dragon"), optional)
+    in_museum, on_plate, in_coins = (*place, "museum"), (*place, "plate"), (*place, "row_coins")
+    museum = build(in_museum, Museum, each_entry(entries["museum"], in_museum, tile))
+    if "row_coins" in entries:
+        colors = each_item(entries["row_coins"], in_coins, lambda data, at: typed(data, at, str))
+        museum = build(in_coins, Museum, museum.tiles, colors)
+    return build(
+        place,
+        State,
+        museum,
+        build(on_plate, SilverPlate, each_item(entries["plate"], on_plate, tile)),
+        KomodoPosition(_specimen_or_null(entries, place, "dragon")),
+        sites(entries, place),
+        rulings(entries, place),
+    )
+
+
+def _log(entries: Document, place: Place) -> GameLog:
+    fields(entries, place, (*_HEAD, "start", "actions"))
+    actions, listed = entries["actions"], (*place, "actions")
+    build(listed, checks.action_count, len(typed(actions, listed, list)))
+    return GameLog(
+        read(entries["start"], (*place, "start"), State),
+        each_item(actions, listed, lambda data, at: read(data, at, Deliver | Move)),
+    )
 
 
 def count(data: Any, place: Place, most: int | None = checks.MAX_AMOUNT) -> int:
@@ -95,11 +101,10 @@ def count(data: Any, place: Place, most: int | None = checks.MAX_AMOUNT) -> int:
 
 
 def rulings(entries: Document, place: Place) -> Rulings:
-    if "rulings" not in entries:
-        return Rulings()
-    place = (*place, "rulings")
-    readings = fields(entries["rulings"], place, ("objective",))
-    return Rulings(objective=word(readings, place, "objective", ObjectiveRuling))
+    """A ruling that is left out has its default, so documents outlast new rulings."""
+    kinds, place = {each.name: type(each.value) for each in READINGS}, (*place, "rulings")
+    chosen = fields(entries.get("rulings", {}), place, (), tuple(kinds))
+    return Rulings(**{name: word(chosen, place, name, kinds[name]) for name in chosen})
 
 
 def _specimen_or_null(entries: Document, place: Place, key: str) -> Specimen | None:

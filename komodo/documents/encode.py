@@ -8,11 +8,13 @@ from komodo.actions.action import Action, Deliver, Move
 from komodo.actions.delivery import Delivery
 from komodo.actions.gain import Gain
 from komodo.actions.log import GameLog, Outcome
-from komodo.documents.decode import VERSION, Decoder
+from komodo.documents.decode import VERSION, read
 from komodo.documents.guards import Document, parse
+from komodo.model.rulings import READINGS, Rulings
 from komodo.model.specimen import Specimen
 from komodo.model.state import State
 from komodo.model.tile import Tile
+from komodo.rulebook.errors import KomodoError
 from komodo.support import checks
 
 Stored = TypeVar("Stored", bound=State | Action | GameLog)
@@ -35,13 +37,14 @@ def to_dict(value: State | Action | GameLog | Outcome) -> Document:
         return document(
             "state",
             museum={str(space): _tile(tile) for space, tile in value.museum.tiles.items()},
+            row_coins=list(value.museum.row_coins),
             plate=[_tile(tile) for tile in value.plate.tiles],
             dragon=_text(value.dragon.specimen),
             sites={
                 str(specimen): {"name": site.name, "track": str(site.track)}
                 for specimen, site in value.sites.items()
             },
-            rulings={"objective": str(value.rulings.objective)},
+            rulings=readings(value.rulings),
         )
     if isinstance(value, Deliver):
         return document("deliver", specimen=str(value.specimen), source=str(value.source))
@@ -60,7 +63,7 @@ def from_json(text: str | bytes, kind: type[Stored]) -> Stored: ...
 def from_json(text: str | bytes, kind: UnionType) -> Action: ...
 def from_json(text: str | bytes, kind: Any) -> Any:
     """Read a `State`, a `GameLog`, a `Deliver`, a `Move` or, for either of those, an `Action`."""
-    return Decoder().document(parse(text), (), kind)
+    return read(parse(text), (), kind)
 
 
 @overload
@@ -69,7 +72,7 @@ def from_dict(data: object, kind: type[Stored]) -> Stored: ...
 def from_dict(data: object, kind: UnionType) -> Action: ...
 def from_dict(data: object, kind: Any) -> Any:
     """As `from_json`, for a document that is already parsed."""
-    return Decoder().document(data, (), kind)
+    return read(data, (), kind)
 
 
 def one_line(data: Document) -> str:
@@ -78,6 +81,15 @@ def one_line(data: Document) -> str:
 
 def document(kind: str, **entries: Any) -> Document:
     return {"type": kind, "version": VERSION, **entries}
+
+
+def error_document(error: KomodoError) -> Document:
+    rule = error.rule.id if error.rule else None
+    return document("error", code=error.code, rule=rule, message=str(error))
+
+
+def readings(rulings: Rulings) -> Document:
+    return {each.name: str(each.value) for each in READINGS if each.is_chosen(rulings)}
 
 
 def _text(specimen: Specimen | None) -> str | None:

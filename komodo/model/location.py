@@ -11,13 +11,9 @@ class Track(Term):
     OCEAN = "ocean"
 
 
-def _track(name: str) -> Track:
-    return Track(name)
-
-
 @frozen
 class Location:
     """A space where a Specimen lies. `name` is the host's own id for it."""
 
     name: str = field(converter=checks.name)
-    track: Track = field(converter=_track)
+    track: Track = field(converter=Track)

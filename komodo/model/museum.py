@@ -2,31 +2,46 @@
 
 from collections.abc import Iterable, Mapping
 
-from attrs import field, frozen
+from attrs import frozen
 
 from komodo.model.specimen import ROWS, SPECIMENS, Specimen, as_specimen, by_specimen
 from komodo.model.tile import Tile
+from komodo.rulebook.errors import InvalidValue, quoted, suggestion
+from komodo.support import checks
 from komodo.support.frozen_map import FrozenMap
 from komodo.support.trusted import trusted
 
 
-def _tiles(tiles: Mapping[Specimen, Tile] | Mapping[str, Tile]) -> FrozenMap[Specimen, Tile]:
-    return by_specimen(tiles, Tile, "the Museum's tiles")
-
-
-@frozen
+@frozen(init=False)
 class Museum:
-    """The tile on each empty space. Every other space is filled with its Specimen."""
+    """The tile on each empty space, and the rows whose Coin still lies beside them (B7).
 
-    tiles: FrozenMap[Specimen, Tile] = field(converter=_tiles)
+    Every other space is filled with its Specimen. Without `row_coins`, only the wholly empty rows
+    have their Coins, since any other may have lost its own.
+    """
+
+    tiles: FrozenMap[Specimen, Tile]
+    row_coins: tuple[str, ...]
+
+    def __init__(
+        self,
+        tiles: Mapping[Specimen, Tile] | Mapping[str, Tile],
+        row_coins: Iterable[str] | None = None,
+    ) -> None:
+        lying = by_specimen(tiles, Tile, "the Museum's tiles")
+        if row_coins is None:
+            row_coins = (color for color, row in ROWS.items() if lying.keys() >= set(row))
+        self.__attrs_init__(lying, _rows(row_coins))
 
     def __getitem__(self, specimen: str) -> Tile | None:
         """The tile on a space, or None if it is filled."""
-        return self.tiles._dict.get(as_specimen(specimen))
+        return self.tiles.get(as_specimen(specimen))
 
     def __contains__(self, specimen: str) -> bool:
         """Whether the Specimen is in the Museum, so that its space is filled."""
         return self[specimen] is None
+
+    __iter__ = None  # or Python would try `museum[0]`; `empty`, `filled` and `rows` list it
 
     @property
     def empty(self) -> tuple[Specimen, ...]:
@@ -41,22 +56,43 @@ class Museum:
         return tuple(tuple(self[specimen] for specimen in row) for row in ROWS.values())
 
 
+def _rows(colors: Iterable[str]) -> tuple[str, ...]:
+    """A checked copy of some rows' colours, in Museum order."""
+    named = [
+        checks.instance(color, str, "a row's colour").strip().lower()
+        for color in checks.collection(colors, "row_coins")
+    ]
+    for color in named:
+        if color not in ROWS:
+            reason = f"unknown row {quoted(color)}; {suggestion(color, ROWS)}"
+            raise InvalidValue(reason, "unknown-name")
+        if named.count(color) > 1:
+            raise InvalidValue(f"the {color} row has one Coin, but is named twice", "duplicate")
+    return tuple(color for color in ROWS if color in named)
+
+
 _museum = trusted(Museum)
-_mapping = trusted(FrozenMap)
-
-
-def is_empty(museum: Museum, space: Specimen) -> bool:
-    return space in museum.tiles._dict
 
 
 def tiles_on(museum: Museum, spaces: Iterable[Specimen]) -> list[Tile]:
     """The tiles on those of `spaces` that are empty."""
-    tiles = museum.tiles._dict
-    return [tiles[space] for space in spaces if space in tiles]
+    tiles, found = museum.tiles, []
+    for space in spaces:
+        if tile := tiles.get(space):
+            found.append(tile)
+    return found
 
 
-def fill(museum: Museum, space: Specimen) -> tuple[Museum, Tile]:
-    """The Museum with an empty space filled, and the tile that lay there."""
-    tiles = museum.tiles._dict.copy()
-    tile = tiles.pop(space)
-    return _museum(_mapping(tiles)), tile
+def all_filled(museum: Museum, spaces: Iterable[Specimen]) -> bool:
+    return museum.tiles.keys().isdisjoint(spaces)
+
+
+def fill(museum: Museum, space: Specimen) -> Museum:
+    tiles = FrozenMap(museum.tiles)
+    dict.pop(tiles, space)  # nobody else has this copy yet
+    return _museum(tiles, museum.row_coins)
+
+
+def take_row_coin(museum: Museum, color: str) -> Museum:
+    place = museum.row_coins.index(color)
+    return _museum(museum.tiles, museum.row_coins[:place] + museum.row_coins[place + 1 :])

@@ -41,7 +41,6 @@ def add_last(plate: SilverPlate, tile: Tile) -> SilverPlate:
     return _plate((*plate.tiles, tile))
 
 
-def remove_first(plate: SilverPlate) -> tuple[SilverPlate, Tile | None]:
-    """The plate without its first tile, and that tile, if there is one."""
-    tiles = plate.tiles
-    return (_plate(tiles[1:]), tiles[0]) if tiles else (plate, None)
+def remove_first(plate: SilverPlate) -> tuple[SilverPlate, Tile]:
+    """The plate without its first tile, and that tile."""
+    return _plate(plate.tiles[1:]), plate.tiles[0]

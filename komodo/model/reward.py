@@ -1,15 +1,11 @@
 """What a tile shows, or a player gains."""
 
-import re
-from collections import Counter
 from collections.abc import Iterable, Mapping
 from operator import itemgetter
 
 from attrs import field, frozen
 
-from komodo.model import kinds
-from komodo.rulebook.errors import InvalidValue, quoted, suggestion
-from komodo.support import checks
+from komodo.support import checks, kinds
 from komodo.support.frozen_map import EMPTY, FrozenMap
 
 _HAS_AMOUNT = itemgetter(1)
@@ -24,8 +20,8 @@ def _further_kinds(other: Mapping[str, int]) -> Mapping[str, int]:
     if other is EMPTY:
         return EMPTY
     kinds.spellings(checks.instance(other, Mapping, "other"))
-    amounts = {kind: other[kind] for kind in sorted(other) if _amount(other[kind])}
-    return FrozenMap(amounts) if amounts else EMPTY
+    amounts = {checks.name(kind): _amount(other[kind]) for kind in sorted(other)}
+    return FrozenMap(filter(_HAS_AMOUNT, amounts.items()))
 
 
 @frozen(kw_only=True, repr=False)
@@ -51,6 +47,11 @@ class Reward:
     def __getitem__(self, kind: str) -> int:
         spelling = kinds.normal(checks.instance(kind, str, "a kind"))
         return dict(self.items()).get(kinds.spellings(self.other).get(spelling, ""), 0)
+
+    def __contains__(self, kind: str) -> bool:
+        return self[kind] > 0
+
+    __iter__ = None  # or Python would try `reward[0]`; `items` lists the kinds
 
     def __add__(self, more: "Reward") -> "Reward":
         if not isinstance(more, Reward):
@@ -83,30 +84,8 @@ NOTHING = Reward()
 
 def reward_of(bonuses: Iterable[tuple[str, int]]) -> Reward:
     """The sum of some (kind, amount) pairs: the inverse of `Reward.items`."""
-    amounts: Counter[str] = Counter()
+    amounts: dict[str, int] = {}
     for kind, amount in bonuses:
-        amounts[kind] += _amount(amount)
+        amounts[kind] = amounts.get(kind, 0) + _amount(amount)
     usual = {kind: amounts.pop(kind, 0) for kind in kinds.USUAL}
     return Reward(**usual, other=amounts or EMPTY)
-
-
-def read_bonus(text: str, spellings: Mapping[str, str]) -> tuple[str, int]:
-    """The kind and amount of one bonus in normal text, such as `2 coins` or `+4vp`."""
-    match = re.fullmatch(r"\+? ?([0-9]+) ?([^\W\d_][^\d]*)", text.strip())
-    if not match:
-        raise InvalidValue(
-            f"cannot read {quoted(text.strip())}; write each bonus as a whole number and a kind, "
-            f"like '2 coins', and write out each tile",
-            "unreadable",
-        )
-    digits, name = match.groups()
-    if len(digits) > 9:
-        raise InvalidValue(f"a tile's amount can be at most {checks.MAX_AMOUNT}", "out-of-range")
-    if name not in spellings:
-        hint = suggestion(name, dict.fromkeys(spellings.values()))
-        raise InvalidValue(
-            f"unknown bonus {quoted(name)}; {hint} "
-            f"(a further kind must be listed among the other bonuses)",
-            "unknown-name",
-        )
-    return spellings[name], int(digits)

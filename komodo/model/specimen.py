@@ -41,6 +41,16 @@ class Specimen(Term):
         """Its column of the Museum."""
         return self.split()[1]
 
+    @property
+    def row(self) -> int:
+        """The number of its row, from 0 at the top."""
+        return SPECIMENS.index(self) // 4
+
+    @property
+    def column(self) -> int:
+        """The number of its column, from 0 at the left."""
+        return SPECIMENS.index(self) % 4
+
 
 SPECIMENS = tuple(Specimen)
 ROWS = FrozenMap({a.color: tuple(b for b in Specimen if b.color == a.color) for a in Specimen})

@@ -41,7 +41,8 @@ class State(Pictured):
     museum: Museum
     plate: SilverPlate
     dragon: KomodoPosition = ON_THE_PLATE
-    sites: FrozenMap[Specimen, Location] = field(default=EMPTY, converter=as_sites)
+    # The sites never change in a game, so hashing them would tell no two of its states apart.
+    sites: FrozenMap[Specimen, Location] = field(default=EMPTY, converter=as_sites, hash=False)
     rulings: Rulings = DEFAULT_RULINGS
 
     def __attrs_post_init__(self) -> None:

@@ -1,15 +1,14 @@
 """Museum Bonus tiles. The rulebook does not list their faces, so they are the caller's data."""
 
-import re
 from collections.abc import Iterable, Mapping
 
 from attrs import field, frozen
 
-from komodo.model import kinds
-from komodo.model.reward import Reward, read_bonus, reward_of
-from komodo.rulebook.errors import InvalidValue, ParseError, quoted
+from komodo.model.reward import Reward, reward_of
+from komodo.rulebook.errors import InvalidValue, ParseError
 from komodo.rulebook.rules import RULES
-from komodo.support import checks
+from komodo.support import checks, kinds
+from komodo.support.bonus_text import read_face
 from komodo.support.frozen_map import EMPTY, FrozenMap
 from komodo.support.trusted import trusted
 
@@ -25,7 +24,7 @@ def _face(reward: Reward) -> Reward:
     return reward
 
 
-@frozen
+@frozen(cache_hash=True)
 class Tile:
     """One tile. `name` is the host's own id for it: carried along, never read."""
 
@@ -36,27 +35,15 @@ class Tile:
     def parse(cls, text: str, *, name: str = "", other: Iterable[str] = ()) -> "Tile":
         """Read `2 coins + 1 point`. A further kind is a typo unless `other` lists it."""
         spellings = kinds.spellings(checks.collection(other, "other"))
+        words = kinds.normal(checks.instance(text, str, "a tile's text"))
         try:
-            tile = read_tile(kinds.normal(checks.instance(text, str, "a tile's text")), spellings)
+            face = _face(reward_of(read_face(words, spellings)))
         except InvalidValue as error:
             raise ParseError(error.reason, error.code) from None
-        return cls(tile.reward, name)
+        return cls(face, name)
 
     def __str__(self) -> str:
         return str(self.reward)
-
-
-def read_tile(text: str, spellings: Mapping[str, str]) -> Tile:
-    """One tile from normal text."""
-    second_sign = r"[^+ ] \+[0-9]|^\+.*[^+ ]\+[0-9]"
-    if re.search(rf"{second_sign}|(\band|&) \+?[0-9]", text):
-        raise InvalidValue(
-            f"is {quoted(text)} one tile or two? Write one as '2 coins + 1 point', "
-            f"and two as '2 coins, 1 point'",
-            "unreadable",
-        )
-    bonuses = re.split(r"(?<=[^+ ]) ?\+", text)
-    return Tile(reward_of(read_bonus(bonus, spellings) for bonus in bonuses))
 
 
 def check_tile_count(count: int) -> None:
@@ -68,7 +55,7 @@ def check_tile_count(count: int) -> None:
 def check_one_box(tiles: tuple[Tile, ...]) -> None:
     """Refuse tiles that cannot be in play together: too many, or one kind in two spellings."""
     check_tile_count(len(tiles))
-    further = [tile.reward.other for tile in tiles if tile.reward.other is not EMPTY]
+    further = [tile.reward.other for tile in tiles if tile.reward.other]
     if len(further) > 1:
         kinds.spellings(kind for other in further for kind in other)
 
@@ -76,8 +63,10 @@ def check_one_box(tiles: tuple[Tile, ...]) -> None:
 _reward = trusted(Reward)
 
 
-def total(tiles: Iterable[Tile], evolution: int = 0) -> Reward:
-    """All that `tiles` show, on top of some Evolution. Every action runs this loop."""
+def total(
+    tiles: Iterable[Tile], on_top: Mapping[str, Reward] = EMPTY, evolution: int = 0
+) -> Reward:
+    """All that `tiles` show, plus some Evolution, and what some rules pay in the usual kinds."""
     coins = points = objectives = 0
     other: Mapping[str, int] = EMPTY
     for tile in tiles:
@@ -86,16 +75,15 @@ def total(tiles: Iterable[Tile], evolution: int = 0) -> Reward:
         points += face.points
         objectives += face.objectives
         evolution += face.evolution
-        if face.other is not EMPTY:
-            other = _merged(other, face.other)
-    return _reward(coins, points, objectives, evolution, other)
-
-
-def _merged(some: Mapping[str, int], more: Mapping[str, int]) -> Mapping[str, int]:
-    if some is EMPTY:
-        return more
-    return FrozenMap(
-        {kind: some.get(kind, 0) + more.get(kind, 0) for kind in sorted({*some, *more})}
+        if face.other:
+            further = sorted({*other, *face.other})
+            other = FrozenMap({k: other.get(k, 0) + face.other.get(k, 0) for k in further})
+    for rule in on_top:
+        extra = on_top[rule]
+        coins, points = coins + extra.coins, points + extra.points
+        objectives, evolution = objectives + extra.objectives, evolution + extra.evolution
+    return _reward(
+        coins=coins, points=points, objectives=objectives, evolution=evolution, other=other
     )
 
 

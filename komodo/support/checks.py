@@ -1,6 +1,7 @@
 """The limits, and the checks that every constructor shares."""
 
 from collections.abc import Iterable
+from operator import index
 from types import UnionType
 from typing import Any, TypeVar, get_args
 
@@ -23,13 +24,15 @@ def instance(value: T, kind: type | UnionType, what: str) -> T:
 
 
 def count(value: int, what: str, most: int | None = None) -> int:
-    if isinstance(value, bool) or not isinstance(value, int):
+    """A plain int, from any kind of integer but a bool."""
+    if isinstance(value, bool) or not hasattr(value, "__index__"):
         raise TypeError(f"{what} must be a whole number, not {type(value).__name__}")
+    value = index(value)
     if value < 0:
         raise InvalidValue(f"{what} cannot be negative", "out-of-range")
     if most is not None and value > most:
         raise InvalidValue(f"{what} can be at most {most}", "out-of-range")
-    return int(value)
+    return value
 
 
 def name(value: str) -> str:
@@ -37,7 +40,7 @@ def name(value: str) -> str:
         raise InvalidValue(f"a name can have at most {MAX_NAME} characters", "out-of-range")
     if not value.isascii() and any("\ud800" <= letter <= "\udfff" for letter in value):
         raise InvalidValue(f"the name {quoted(value)} is not valid Unicode", "out-of-range")
-    return value
+    return str.__str__(value)  # plain text, even from a member of the host's own enum
 
 
 def collection(values: Iterable[T], what: str) -> tuple[T, ...]:

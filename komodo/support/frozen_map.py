@@ -1,46 +1,24 @@
-"""A mapping that cannot change and, unlike MappingProxyType, hashes and pickles."""
+"""A dict that cannot change and, unlike MappingProxyType, hashes, pickles and dumps as JSON."""
 
-from collections.abc import ItemsView, Iterator, Mapping, ValuesView
-from typing import Any, TypeVar
+from typing import Any, NoReturn, TypeVar
 
 K = TypeVar("K")
 V = TypeVar("V")
 
 
-class FrozenMap(Mapping[K, V]):
-    """Takes over the dict that it is given. The rules' inner loops read `_dict` directly."""
+class FrozenMap(dict[K, V]):
+    __slots__ = ()
 
-    __slots__ = ("_dict",)
+    def _refuse(self, *arguments: Any, **keywords: Any) -> NoReturn:
+        raise TypeError("this mapping cannot be changed; dict() makes a copy that can")
 
-    def __init__(self, entries: dict[K, V]) -> None:
-        self._dict = entries
+    __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
 
-    def __getitem__(self, key: K) -> V:
-        return self._dict[key]
-
-    def __contains__(self, key: object) -> bool:
-        return key in self._dict
-
-    def __iter__(self) -> Iterator[K]:
-        return iter(self._dict)
-
-    def __len__(self) -> int:
-        return len(self._dict)
-
-    def __hash__(self) -> int:
+    def __hash__(self) -> int:  # type: ignore[override]
         return hash(frozenset(self.items()))
 
-    def __repr__(self) -> str:
-        return repr(self._dict)
-
     def __reduce__(self) -> tuple[Any, ...]:
-        return FrozenMap, (self._dict,)
-
-    def items(self) -> ItemsView[K, V]:
-        return self._dict.items()
-
-    def values(self) -> ValuesView[V]:
-        return self._dict.values()
+        return FrozenMap, (dict(self),)
 
 
-EMPTY: FrozenMap[Any, Any] = FrozenMap({})
+EMPTY: FrozenMap[Any, Any] = FrozenMap()

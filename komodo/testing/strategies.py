@@ -11,8 +11,8 @@ from komodo.model.location import Location, Track
 from komodo.model.museum import Museum
 from komodo.model.plate import SilverPlate
 from komodo.model.reward import Reward, reward_of
-from komodo.model.rulings import ObjectiveRuling, Rulings
-from komodo.model.specimen import SPECIMENS
+from komodo.model.rulings import DEFAULT_RULINGS, READINGS
+from komodo.model.specimen import ROWS, SPECIMENS
 from komodo.model.state import State
 from komodo.model.tile import TILES_IN_THE_BOX, Tile
 from komodo.rulebook.errors import IllegalAction
@@ -34,19 +34,25 @@ def tiles() -> st.SearchStrategy[tuple[Tile, ...]]:
 
 @st.composite
 def states(draw: st.DrawFn) -> State:
-    """Any possible position, with or without sites, under either reading of X1."""
+    """Any possible position, with or without sites, under any reading of the disputed rules."""
     box = draw(tiles())
     empty = draw(st.permutations(SPECIMENS))[: draw(st.integers(0, len(SPECIMENS)))]
     museum = Museum(dict(zip(empty, box, strict=False)))
     rest = box[len(empty) :]
     plate = SilverPlate(rest[: draw(st.integers(0, len(rest)))])
     dragon = draw(st.sampled_from([*museum.filled, None]))
+    # A wholly empty row has its Coin, and the row of the dragon's Specimen has lost its own.
+    perhaps = [row for row in ROWS if not (dragon and dragon.color == row) and draw(st.booleans())]
+    museum = Museum(museum.tiles, {*museum.row_coins, *perhaps})
     sites = {}
     if draw(st.booleans()):
         for specimen in SPECIMENS:
             if specimen in (*empty, dragon) or draw(st.booleans()):
                 sites[specimen] = Location(f"{specimen} site", draw(st.sampled_from(Track)))
-    rulings = Rulings(objective=draw(st.sampled_from(ObjectiveRuling)))
+    rulings = DEFAULT_RULINGS
+    for reading in READINGS:
+        if draw(st.booleans()):
+            rulings = reading.choose(rulings)
     return State(museum, plate, KomodoPosition(dragon), sites, rulings)
 
 

@@ -5,17 +5,16 @@ from typing import Any
 
 from attrs import evolve
 
-from komodo.model import kinds
 from komodo.model.dragon import ON_THE_PLATE
 from komodo.model.museum import Museum
 from komodo.model.plate import SilverPlate
 from komodo.model.rulings import DEFAULT_RULINGS, Rulings
 from komodo.model.specimen import ROWS, SPECIMENS
 from komodo.model.state import State
-from komodo.model.tile import read_tile
 from komodo.rulebook.errors import InvalidValue
 from komodo.scenario.notation import phrases
 from komodo.scenario.notation.lines import Line, blame, unreadable
+from komodo.scenario.notation.phrases import read_tile
 from komodo.scenario.position import (
     UNSTATED_PLATE,
     Position,
@@ -23,6 +22,7 @@ from komodo.scenario.position import (
     unstated_space,
     unstated_tile,
 )
+from komodo.support import kinds
 
 KEYS = (
     "title",

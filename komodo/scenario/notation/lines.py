@@ -7,9 +7,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from komodo.model import kinds
 from komodo.rulebook.errors import InvalidValue, KomodoError, ParseError, quoted
-from komodo.support import checks
+from komodo.support import checks, kinds
 
 _TYPOGRAPHY = str.maketrans(
     "\u2018\u2019\u201a\u201c\u201d\u201e\u2010\u2011\uff1a\uff03",

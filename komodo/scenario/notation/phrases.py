@@ -6,16 +6,17 @@ from collections.abc import Mapping
 from komodo.actions.action import Deliver, Move, Source
 from komodo.model.dragon import KomodoPosition
 from komodo.model.plate import SilverPlate
-from komodo.model.reward import NOTHING, Reward, read_bonus, reward_of
+from komodo.model.reward import NOTHING, Reward, reward_of
 from komodo.model.rulings import ObjectiveRuling
 from komodo.model.specimen import SPECIMENS, Specimen
-from komodo.model.tile import check_tile_count, read_tile
+from komodo.model.tile import Tile, check_tile_count
 from komodo.rulebook.errors import InvalidValue, quoted, suggestion
 from komodo.rulebook.rules import RULES, Rule
 from komodo.scenario.notation.lines import printable, unreadable
 from komodo.scenario.position import missing_facts, unstated_tile
 from komodo.scenario.script import Answer
 from komodo.support import checks
+from komodo.support.bonus_text import read_bonus, read_face
 
 SOURCES = {
     Source.MAIN_BOARD: "",
@@ -71,6 +72,10 @@ def items(text: str) -> list[str]:
     if not all(parts):
         raise unreadable("an item is missing from the list; write '?' for an unknown tile")
     return parts
+
+
+def read_tile(text: str, spellings: Mapping[str, str]) -> Tile:
+    return Tile(reward_of(read_face(text, spellings)))
 
 
 def plate(text: str, spellings: Mapping[str, str]) -> SilverPlate:

@@ -6,10 +6,11 @@ from collections.abc import Mapping
 from attrs import evolve
 
 from komodo.actions.action import Deliver, Piece
-from komodo.model.tile import Tile, read_tile
+from komodo.model.tile import Tile
 from komodo.rulebook.errors import InvalidValue, quoted, suggestion
 from komodo.scenario.notation import facts, phrases
 from komodo.scenario.notation.lines import Line, blame, split, unreadable
+from komodo.scenario.notation.phrases import read_tile
 from komodo.scenario.script import Expectation, Scenario, Turn
 from komodo.support import checks
 
