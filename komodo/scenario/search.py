@@ -1,31 +1,39 @@
 """Finding rules by the words that a player would use."""
 
 import re
+from typing import Any
 
+from attrs import asdict
+
+from komodo.rulebook.errors import InvalidValue, quoted
 from komodo.rulebook.rules import RULES, Rule
-from komodo.scenario.cases import cases_by_rule
-from komodo.scenario.notation.reader import read
+from komodo.scenario.questions import topics
 
-_TOO_COMMON = {"a", "an", "the", "i", "my", "of", "on", "to", "in", "is", "it", "do", "can", "and"}
+
+def rules_document(words: str) -> dict[str, Any]:
+    """The rules that answer a question, best first. Ids give those rules, and no words all."""
+    ids = re.findall(r"\w+", words.upper())
+    if not words.strip():
+        found = list(RULES.values())
+    elif ids and all(re.fullmatch("[A-Z][0-9]+", word) for word in ids):
+        found = [_rule(word) for word in dict.fromkeys(ids)]
+    else:
+        found = search(words)
+    return {"type": "rules", "version": 1, "sure": bool(found), "rules": [*map(asdict, found)]}
+
+
+def _rule(name: str) -> Rule:
+    if name not in RULES:
+        message = f"there is no rule {quoted(name)}; the rules are {', '.join(RULES)}"
+        raise InvalidValue(message, "unknown-name")
+    return RULES[name]
 
 
 def search(query: str) -> list[Rule]:
-    """The rules that match most of the words, best first. A word in the title counts most."""
-    wanted, examples = _stems(query), cases_by_rule()
-
-    def score(rule: Rule) -> tuple[int, int]:
-        questions = " ".join(read(case.read_bytes()).title for case in examples.get(rule.id, ()))
-        places = (f"{rule.id} {rule.title}", rule.text, f"{questions} {rule.basis}")
-        title, text, rest = (wanted & _stems(place) for place in places)
-        as_typed = query.lower() in rule.text.lower()
-        return len(title | text | rest), 3 * len(title) + len(text) + len(rest) + 3 * as_typed
-
-    scores = {rule: score(rule) for rule in RULES.values()}
-    most = max(1, *(words for words, _ in scores.values()))
-    found = [rule for rule, (words, _) in scores.items() if words == most]
-    return sorted(found, key=scores.__getitem__, reverse=True)
-
-
-def _stems(text: str) -> set[str]:
-    words = set(re.findall(r"\w+", text.lower())) - _TOO_COMMON
-    return {re.sub(r"(?<=...)(ing|ies|ed|es|e|y|(?<!s)s)$", "", word) for word in words}
+    wanted = set(re.findall(r"\w+", query.lower()))
+    scores = {
+        rule: len(wanted & set(re.findall(r"\w+", f"{asked} {RULES[rule].text}".lower())))
+        for rules in topics().values()
+        for rule, asked in rules.items()
+    }
+    return [RULES[r] for r in sorted(scores, key=lambda r: -scores[r])[:5] if scores[r]]

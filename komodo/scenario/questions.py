@@ -1,0 +1,24 @@
+"""What players ask about each rule, and the words that they ask it in."""
+
+import tomllib
+from importlib.resources import files
+
+from komodo.rulebook.rules import RULES
+
+
+def topics() -> dict[str, dict[str, tuple[str, ...]]]:
+    """Every rule once, under its topic, with the questions it answers. The first is its headline.
+
+    A rule that questions.toml leaves out comes under a last topic, headed by its own title.
+    """
+    listed = {
+        topic: {rule: tuple(lines.splitlines()) for rule, lines in rules.items()}
+        for topic, rules in tomllib.loads(_text("questions.toml")).items()
+    }
+    placed = {rule for rules in listed.values() for rule in rules}
+    others = {rule.id: (rule.title,) for rule in RULES.values() if rule.id not in placed}
+    return {**listed, "Other rules": others} if others else listed
+
+
+def _text(name: str) -> str:
+    return files("komodo.scenario").joinpath(name).read_text("utf-8")
