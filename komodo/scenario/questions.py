@@ -3,7 +3,19 @@
 import tomllib
 from importlib.resources import files
 
+from attrs import frozen
+
 from komodo.rulebook.rules import RULES
+
+
+@frozen
+class Wording:
+    """The contents of words.toml, which explains each part."""
+
+    filler: list[str]
+    uncovered: list[str]
+    unanswered: list[str]
+    same: dict[str, list[str]]
 
 
 def topics() -> dict[str, dict[str, tuple[str, ...]]]:
@@ -18,6 +30,17 @@ def topics() -> dict[str, dict[str, tuple[str, ...]]]:
     placed = {rule for rules in listed.values() for rule in rules}
     others = {rule.id: (rule.title,) for rule in RULES.values() if rule.id not in placed}
     return {**listed, "Other rules": others} if others else listed
+
+
+def wording() -> Wording:
+    """Players' words for the game's own, and what they ask that no rule answers."""
+    data = tomllib.loads(_text("words.toml"))
+    return Wording(
+        filler=data["filler"].split(","),
+        uncovered=data["uncovered"].split(","),
+        unanswered=data["unanswered"].splitlines(),
+        same={word: others.split(",") for word, others in data["same"].items()},
+    )
 
 
 def _text(name: str) -> str:

@@ -1,25 +1,50 @@
-"""Finding rules by the words that a player would use."""
+"""Finding the rules that answer a player's question.
+
+A question is boiled down to terms, and compared with what is asked about each rule in
+questions.toml. A term counts for more the fewer rules use it, and the more often this rule does.
+"""
 
 import re
+import unicodedata
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from difflib import get_close_matches
+from functools import cache, lru_cache
+from math import fsum, log
 from typing import Any
 
 from attrs import asdict
 
 from komodo.rulebook.errors import InvalidValue, quoted
 from komodo.rulebook.rules import RULES, Rule
-from komodo.scenario.questions import topics
+from komodo.scenario.questions import topics, wording
+
+MOST_RULES = 5
+MOST_LETTERS = 1000  # of a longer question, only the start and the end are read
+
+# The weights were chosen on tests/scenario/search_tuning.txt.
+_PAIR = 0.2  # what two terms in order are worth, beside a single term
+_REACH = 3  # how far apart the terms of a pair may stand
+_OFTEN = 0.15  # a term in this share of a rule's questions earns half of its weight
+_ABSENT = 1.5  # the cost of lacking a term that all of a rule's questions have
+_ENOUGH = 0.15  # the least likeness to a rule's questions that makes an answer sure
+
+_UNCOVERED = "<uncovered>"
 
 
 def rules_document(words: str) -> dict[str, Any]:
-    """The rules that answer a question, best first. Ids give those rules, and no words all."""
-    ids = re.findall(r"\w+", words.upper())
+    """The rules that answer a question, best first. Ids give those rules, and no words give all."""
+    ids = dict.fromkeys(re.findall(r"\w+", words.upper()))
     if not words.strip():
-        found = list(RULES.values())
+        found, sure = list(RULES.values()), True
     elif ids and all(re.fullmatch("[A-Z][0-9]+", word) for word in ids):
-        found = [_rule(word) for word in dict.fromkeys(ids)]
+        found, sure = [_rule(word) for word in ids], True
     else:
-        found = search(words)
-    return {"type": "rules", "version": 1, "sure": bool(found), "rules": [*map(asdict, found)]}
+        ranked, sure = _index().search(words)
+        named = [word for word in ids if word in RULES]
+        found = [RULES[word] for word in dict.fromkeys(named + ranked)][:MOST_RULES]
+        sure = sure or bool(named)
+    return {"type": "rules", "version": 1, "sure": sure, "rules": [asdict(rule) for rule in found]}
 
 
 def _rule(name: str) -> Rule:
@@ -29,11 +54,119 @@ def _rule(name: str) -> Rule:
     return RULES[name]
 
 
-def search(query: str) -> list[Rule]:
-    wanted = set(re.findall(r"\w+", query.lower()))
-    scores = {
-        rule: len(wanted & set(re.findall(r"\w+", f"{asked} {RULES[rule].text}".lower())))
-        for rules in topics().values()
-        for rule, asked in rules.items()
-    }
-    return [RULES[r] for r in sorted(scores, key=lambda r: -scores[r])[:5] if scores[r]]
+@cache
+def _index() -> "_Index":
+    return _Index()
+
+
+class _Index:
+    """Everything that is asked or said about each rule, as terms."""
+
+    def __init__(self) -> None:
+        words = wording()
+        self.spellings: set[str] = set()
+        self.meanings = {
+            tuple(self._learn(phrase)): meaning
+            for meaning, phrases in (
+                ("", words.filler),
+                (_UNCOVERED, words.uncovered),
+                *((word, [word, *others]) for word, others in words.same.items()),
+            )
+            for phrase in phrases
+        }
+        self.unanswered = [self._terms(self._learn(line)) for line in words.unanswered]
+        self.lines: dict[str, list[list[str]]] = {}
+        for rules in topics().values():
+            for name, questions in rules.items():
+                rule = RULES[name]
+                lines = (f"{rule.title} {rule.basis}", rule.text, *questions)
+                self.lines[name] = [self._terms(self._learn(line)) for line in lines]
+        self.stems = {_stem(word) for word in self.spellings}
+
+        # How many of each rule's lines have each term, and each pair of terms.
+        self.counts = {
+            name: Counter(each for line in lines for each in {*line, *_pairs(line)})
+            for name, lines in self.lines.items()
+        }
+
+    def search(self, question: str) -> tuple[list[str], bool]:
+        """The rules that share a term with the question, best first, and whether one answers it."""
+        if len(question) > MOST_LETTERS:
+            question = f"{question[: MOST_LETTERS // 2]} {question[-MOST_LETTERS // 2 :]}"
+        terms = self._terms([_stem(self._respell(word)) for word in _words(question)])
+        weights = {term: self._telling(term) for term in terms}
+        weights |= {pair: self._telling(pair) * _PAIR for pair in _pairs(terms)}
+        matching = [name for name, has in self.counts.items() if any(t in has for t in terms)]
+        ranked = sorted(matching, key=lambda name: -self._score(name, weights))
+        return ranked, bool(ranked) and self._answers(ranked[0], set(terms))
+
+    def _telling(self, term: str) -> float:
+        """High for a term that is nearly all in one rule, and low for one spread over many."""
+        counts = [has[term] for has in self.counts.values() if term in has] or [1]
+        spread = sum(counts) ** 2 / sum(count**2 for count in counts)
+        return log(1 + len(self.counts) / spread)
+
+    def _score(self, name: str, weights: dict[str, float]) -> float:
+        """Terms in common count for a rule. Its usual terms that are absent count against it."""
+        counts, lines = self.counts[name], self.lines[name]
+        size = len(lines) + 5  # so that a rule with few lines is not judged by them too firmly
+        shares = {term: counts[term] / size for term in weights if term in counts}
+        present = fsum(weights[term] * share / (share + _OFTEN) for term, share in shares.items())
+        absent = set().union(*lines) - weights.keys()
+        return present - _ABSENT * fsum((counts[term] / size) ** 2 for term in absent)
+
+    def _answers(self, name: str, terms: set[str]) -> bool:
+        """Whether the question is like one of the rule's, and no more like an unanswered one."""
+        weight = cache(self._telling)
+
+        def likeness(line: list[str]) -> float:
+            return fsum(map(weight, terms & {*line})) / fsum(map(weight, terms | {*line}))
+
+        rival = max(_ENOUGH, *map(likeness, self.unanswered))
+        return _UNCOVERED not in terms and max(map(likeness, self.lines[name])) >= rival
+
+    def _learn(self, text: str) -> list[str]:
+        """The stems of the index's own text, whose spellings are taken to be right."""
+        words = _words(text)
+        self.spellings.update(words)
+        return [_stem(word) for word in words]
+
+    def _respell(self, word: str) -> str:
+        """The known word that a typo was meant for, or else the word as it is."""
+        if _stem(word) in self.stems or not 4 <= len(word) <= 20:
+            return word
+        alike = sorted(known for known in self.spellings if known[0] == word[0])
+        jumbled = [known for known in alike if sorted(known) == sorted(word)]
+        return (jumbled or get_close_matches(word, alike, n=1, cutoff=0.8) or [word])[0]
+
+    def _terms(self, stems: list[str]) -> list[str]:
+        """The stems without filler, and with the game's word for each player's word or phrase."""
+        terms, at = [], 0
+        while at < len(stems):
+            phrase = tuple(stems[at : at + 3])
+            while len(phrase) > 1 and phrase not in self.meanings:
+                phrase = phrase[:-1]
+            terms.append(self.meanings.get(phrase, phrase[0]))
+            at += len(phrase)
+        return [term for term in terms if term]
+
+
+def _words(text: str) -> list[str]:
+    plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text)).casefold()
+    return [word for word in re.findall(r"[^\W_]+", plain) if word not in ("a", "an", "the")]
+
+
+@lru_cache(maxsize=4096)
+def _stem(word: str) -> str:
+    """What a word's forms have in common: stop, stops, stopped and stopping all give "stop"."""
+    word = re.sub("(?<=..)ie[sd]$", "y", word)
+    word = re.sub("(?<=..[^su])s$", "", word)
+    word = re.sub("(?<=...)(ing|ed|ly)$", "", word)
+    return re.sub(r"(?<=..)(?:e|(.)\1)$", r"\1", word)
+
+
+def _pairs(terms: list[str]) -> Iterable[str]:
+    """Terms that stand close, in order: they tell "dragon stops" from "stop on the dragon"."""
+    for at, first in enumerate(terms):
+        for second in terms[at + 1 : at + 1 + _REACH]:
+            yield f"{first} {second}"
