@@ -62,6 +62,7 @@ function draw() {
   }
   patch(part("header"), bar(tab));
   patch(part("main"), [news(tab), h("div", { "data-key": screen.name }, screen())]);
+  part("main").setAttribute("aria-busy", String(table.waiting > 0));
   drawSheet((error) => errorNotice(error, false));
 
   const ruling = tab === "#ruling" && !part("dialog").hasAttribute("open") && shownRuling();

@@ -40,8 +40,6 @@
  * @property {string} verdict
  * @property {string | null} unknown
  * @property {string[]} decided_by
- * @property {string | null | {not_known: string[]}} refused
- * @property {Reward | {not_known: string[]}} reward
  * @property {{rule: string, text: string, sure: boolean}[]} steps
  * @property {Reading[]} readings
  * @property {{space: string, text: string}[]} assumed
@@ -64,7 +62,6 @@
  * @property {string[]} ruling_lines
  * @property {Board} start
  * @property {Ruling[]} actions
- * @property {Record<string, Reward | {not_known: string[]}>} totals
  * @property {{player: string, text: string}[]} standings
  *
  * @typedef {{type: "rules", sure: boolean, rules: Rule[]}} RulesDocument

@@ -54,7 +54,7 @@ function startWorker() {
   /** @type {((answer: unknown) => void)[]} */
   const waiting = [];
   /** @param {string} cause */
-  const fail = (cause) => enter("failed", `Check the connection. The cause: ${cause}.`);
+  const fail = (cause) => enter("failed", `It could not load: ${cause}. Check the connection.`);
   const wait = () => setTimeout(fail, PATIENCE_MS, "it took too long to start");
   let limit = wait();
 
@@ -68,7 +68,7 @@ function startWorker() {
     else if (data.fault) waiting.shift()?.(refusal(`the referee has a fault: ${data.fault}`));
     else if (data.ready) enter("ready");
     else if (engine.state !== "loading") return;
-    else if (data.failure) fail(data.failure.trim().split("\n").pop() ?? "");
+    else if (data.failure) fail(data.failure.trim().replace(/^.*\n|\.$/gs, ""));
     else {
       limit = wait();
       const progress = Math.floor((data.progress ?? 0) * 50) / 50;

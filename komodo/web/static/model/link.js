@@ -8,7 +8,7 @@
 
 export const LINK = "#scenario=";
 const HEAD = /^# komodo link(?: to action (\d+))?\n/;
-const FOOT = /\n# end[^\n]*$/;
+const FOOT = /\n# end.*\s*$/;
 
 /**
  * @param {string} text

@@ -23,6 +23,8 @@ export const table = {
   turn: Number.POSITIVE_INFINITY,
   /** Whether the board shows the position after that action. */
   after: false,
+  /** How many changes are still waiting for Python's answer. */
+  waiting: 0,
 };
 
 /**
@@ -72,7 +74,11 @@ let queue = Promise.resolve();
  * @param {() => Promise<T>} job
  */
 function inOrder(job) {
-  const done = queue.then(job).finally(redraw);
+  table.waiting += 1;
+  const done = queue.then(job).finally(() => {
+    table.waiting -= 1;
+    redraw();
+  });
   queue = done.catch(reportError);
   return done;
 }

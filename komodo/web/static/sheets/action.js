@@ -66,6 +66,7 @@ function finish(place) {
   closeSheets();
   showTurn(place);
   location.hash = "#ruling";
+  scrollTo(0, 0);
 }
 
 /** @type {(draft: Draft) => Turn} */

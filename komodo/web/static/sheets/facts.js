@@ -51,24 +51,36 @@ function wanted() {
   );
 }
 
+/** @param {Fact} fact */
+export function askFact(fact) {
+  // Mending a fact that was known starts no run of questions.
+  const running = wanted().some((each) => sheetName(each) === sheetName(fact));
+  ask(fact, running ? [] : null);
+}
+
 /**
  * @param {Fact} fact
- * @param {string[]} asked the sheets that this run has shown, so that it never goes in a circle
+ * @param {Fact[] | null} earlier what this run has asked, to go back to and never to ask twice
  */
-export function askFact(fact, asked = []) {
+function ask(fact, earlier) {
   const name = sheetName(fact);
-  const seen = [...asked, name];
-  // Mending a fact that was known starts no run of questions.
-  const running = wanted().some((each) => sheetName(each) === name);
   const next = () => {
     closeSheets();
-    const left = running ? wanted().filter((each) => !seen.includes(sheetName(each))) : [];
-    const ahead = left.find(
-      (each) => SPECIMENS.indexOf(each.space ?? "") > SPECIMENS.indexOf(name),
-    );
-    const following = ahead ?? left[0];
-    if (following) askFact(following, seen);
+    if (!earlier) return;
+    const asked = [...earlier, fact];
+    const left = wanted().filter((each) => !asked.map(sheetName).includes(sheetName(each)));
+    const here = SPECIMENS.indexOf(name);
+    const following = left.find((each) => SPECIMENS.indexOf(each.space ?? "") > here) ?? left[0];
+    if (following) ask(following, asked);
   };
+  const previous = earlier?.at(-1);
+  const back =
+    earlier && previous
+      ? () => {
+          closeSheets();
+          ask(previous, earlier.slice(0, -1));
+        }
+      : undefined;
   /** @type {Answer} */
   const answer = async (edit) => {
     if (await tryChange(edit)) next();
@@ -80,7 +92,7 @@ export function askFact(fact, asked = []) {
   else if (name === "row coin") asking = coinSheet(answer);
   else asking = spaceSheet(name, answer);
   const { body } = asking;
-  openSheet({ ...asking, body: () => [timeNote(), body()].flat() });
+  openSheet({ ...asking, back, body: () => [timeNote(), body()].flat() });
 }
 
 /** Every fact is one of the start, which needs saying once play has moved on from there. */
@@ -186,6 +198,7 @@ function dragonSheet(answer) {
 function coinSheet(answer) {
   const rows = startBoard()?.museum ?? [];
   const there = new Set(rows.filter((row) => row.coin).map((row) => row.color));
+  const needed = wanted().find(({ row }) => row)?.row;
   /** @param {string[] | null} coins */
   const state = (coins) => answer(() => ({ coins }));
   /** @param {string} color */
@@ -202,9 +215,15 @@ function coinSheet(answer) {
       h("small", {}, there.has(color) ? "there" : "gone"),
     );
   return {
-    title: () => "Which rows have their Coin?",
+    title: () => "The rows’ Coins",
     body: () => [
-      h("p", {}, "Tap each row whose Coin lay beside it before the delivery."),
+      h(
+        "p",
+        {},
+        "Tap each row that ",
+        turns().length ? "had its Coin beforehand." : "has its Coin.",
+        needed && h("b", {}, ` The ${needed} row matters here.`),
+      ),
       h("div.picks", {}, COLORS.map(toggle)),
       h(
         "div.pair",

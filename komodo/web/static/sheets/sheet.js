@@ -12,6 +12,7 @@ import { iconButton } from "../views/controls.js";
  * @property {() => string} title
  * @property {() => Child} body
  * @property {() => Leaf} [emblem] a drawing beside the title
+ * @property {() => void} [back] returns to the question before
  */
 
 const dialog = /** @type {HTMLDialogElement} */ (document.querySelector("dialog"));
@@ -56,13 +57,15 @@ export function drawSheet(notice) {
   const top = stack.at(-1);
   if (top) {
     const nested = stack.length > 1;
+    const back = nested ? closeSheet : top.back;
     patch(dialog, [
       h(
         "div.sheet-head",
         {},
         top.emblem?.(),
         h("h2.grow", { id: "sheet-title", tabindex: -1 }, top.title()),
-        iconButton(nested ? "left" : "close", nested ? "Back" : "Close", closeSheet),
+        back && iconButton("left", "Back", back),
+        iconButton("close", "Close", closeSheets),
       ),
       !nested && sheet.error && notice(sheet.error),
       h("div.sheet-body", { "data-key": top.title() }, top.body()),

@@ -143,37 +143,37 @@ function plate(shown, ruling) {
   const { to_plate: arrival = null, removed = null, paying = [] } = ruling?.marks ?? {};
   const cells = shown.plate.flat();
   const coming = !table.after && arrival !== null && ruling?.after.plate.flat()[arrival];
-  const needed = needs(ruling, "plate");
   // A missing fact names its place at the start, which a tile keeps only until the plate shifts.
   const atStart = shownTurn() === 0 && !table.after;
-
-  /** @type {(cell: Cell, place: number, marked: Marked) => Element} */
-  const slot = (cell, place, marked) =>
-    cell.holds === "unknown"
-      ? spot(
-          ".cell.unstated",
-          "The plate’s tiles: not known",
-          { ...marked, needed: needed.length },
-          { fact: "plate" },
-          h("span.vacant", {}, "Tiles not known"),
-        )
-      : spot(
-          ".cell",
-          `Plate tile ${place + 1}: ${cellWords(cell)}`,
-          marked,
-          { fact: "plate", place: atStart ? place : null },
-          tile(cell.reward),
-        );
-  const slots = cells.map((cell, place) =>
-    slot(cell, place, {
-      needed: !cell.reward && needed.some((fact) => !atStart || fact.place === place),
-      paying: !table.after && paying.includes(place),
-      removed: !table.after && removed === place,
-      shifting: !table.after && removed !== null && place > removed,
-      arriving: table.after && arrival === place,
-    }),
+  const wanted = (ruling?.missing ?? []).filter(
+    ({ fact }) => fact.startsWith("plate") || (fact === "tile" && ruling?.action.type === "move"),
   );
-  if (coming) slots.push(slot(coming, cells.length, { arriving: true }));
+  /** @type {Fact} */
+  const delivered = { fact: "space", space: ruling?.marks.delivered };
+
+  /** @type {(cell: Cell, place: number, arriving: boolean) => Element} */
+  const slot = (cell, place, arriving) => {
+    const unstated = cell.holds === "unknown";
+    const need = wanted.find(({ fact, place: its }) =>
+      unstated ? fact === "plate" : !cell.reward && fact !== "plate" && (!atStart || its === place),
+    );
+    const before = !table.after && !arriving;
+    return spot(
+      unstated ? ".cell.unstated" : ".cell",
+      unstated ? "The plate’s tiles: not known" : `Plate tile ${place + 1}: ${cellWords(cell)}`,
+      {
+        needed: need,
+        paying: before && paying.includes(place),
+        removed: before && removed === place,
+        shifting: before && removed !== null && place > removed,
+        arriving,
+      },
+      arriving ? delivered : (need ?? { fact: "plate", place: atStart ? place : null }),
+      unstated ? h("span.vacant", {}, "Tiles not known") : tile(cell.reward),
+    );
+  };
+  const slots = cells.map((cell, place) => slot(cell, place, table.after && arrival === place));
+  if (coming) slots.push(slot(coming, cells.length, true));
   if (!slots.length) {
     const face = h("span.vacant", {}, "No tiles");
     slots.push(spot(".cell.unstated", "The plate: no tiles", {}, { fact: "plate" }, face));

@@ -65,7 +65,7 @@ export function news(tab) {
       ),
     engine.state === "failed" &&
       warning(
-        h("p", {}, h("b", {}, "The referee could not load. "), engine.failure),
+        h("p", {}, h("b", {}, "The referee is not running. "), engine.failure),
         h("p", {}, "The board and the rules still work, and what you enter is kept."),
         reload("Try again"),
       ),

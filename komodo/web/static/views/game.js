@@ -5,11 +5,11 @@ import { actionLine } from "../model/notation.js";
 import { showTurn, table, turns } from "../model/table.js";
 import { capital, heading, section } from "./controls.js";
 import { drawing } from "./drawings.js";
-import { gains } from "./pieces.js";
-import { nextActions, unreadable } from "./ruling.js";
+
+import { nextActions, pictured, unreadable } from "./ruling.js";
 
 export function gameScreen() {
-  const { title = "", standings = [], totals = {} } = table.explanation ?? {};
+  const { title = "", standings = [] } = table.explanation ?? {};
   const started = turns().length > 0;
   return h(
     "div.narrow",
@@ -30,17 +30,16 @@ export function gameScreen() {
           "ul.rows.standings",
           {},
           standings.map(({ player, text }) =>
-            h(
-              "li",
-              {},
-              h("b.player", {}, player),
-              h("span.grow", {}, gains(totals[player]), h("small", {}, text)),
-            ),
+            h("li", {}, h("b.player", {}, player), h("span.grow", {}, pictured(text))),
           ),
         ),
       ),
-    started && section("Actions", h("ol.rows", {}, turns().map(entry))),
     section(started ? "What happened next?" : "What happened first?", nextActions()),
+    started &&
+      section(
+        "Actions, the latest first",
+        h("ol.rows", { reversed: true }, turns().map(entry).reverse()),
+      ),
     !started && h("a.quiet", { href: "#ruling" }, "Set up the board first"),
   );
 }

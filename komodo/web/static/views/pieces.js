@@ -50,19 +50,16 @@ export function cellWords({ holds, reward }) {
 }
 
 /**
- * A player's gains, or nothing while they are not known. The words beside them say the same.
- * @param {Reward | {not_known: string[]} | undefined} reward
+ * Python's words for a reward, with each bonus's drawing beside its amount.
+ * @param {string} text
+ * @param {string[]} further the scenario's further kinds, which are only letters and spaces
  */
-export function gains(reward) {
-  const bonuses = Object.entries(reward && !("not_known" in reward) ? reward : {});
-  return (
-    bonuses.length > 0 &&
-    h(
-      "span.gains",
-      { "aria-hidden": true },
-      bonuses.map(([kind, amount]) =>
-        h("span.gain", {}, bonusIcon(kind), h("b", {}, amount), kindWord(kind, amount)),
-      ),
-    )
-  );
+export function illustrated(text, further) {
+  const kinds = new Map([...USUAL_KINDS].map(([kind, singular]) => [singular, kind]));
+  const names = [...further, ...USUAL_KINDS.keys(), ...kinds.keys()];
+  names.sort((one, other) => other.length - one.length);
+  return text.split(new RegExp(`(\\d+ (?:${names.join("|")}))`)).map((part, place) => {
+    const name = part.replace(/^\d+ /, "");
+    return place % 2 ? h("span.gain", {}, bonusIcon(kinds.get(name) ?? name), part) : part;
+  });
 }

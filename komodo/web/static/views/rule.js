@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { linkTo } from "../model/link.js";
 import { casesOf, ruleById } from "../model/reference.js";
-import { openSheet } from "../sheets/sheet.js";
+import { closeSheets, openSheet } from "../sheets/sheet.js";
 import { button, capital } from "./controls.js";
 import { drawing } from "./drawings.js";
 
@@ -67,7 +67,12 @@ export const caseList = (cases) =>
       h(
         "li",
         {},
-        h("a.row", { href: linkTo(text, 0) }, h("span.grow", {}, title || name), drawing("right")),
+        h(
+          "a.row",
+          { href: linkTo(text, 0), onclick: closeSheets },
+          h("span.grow", {}, title || name),
+          drawing("right"),
+        ),
       ),
     ),
   );

@@ -10,13 +10,17 @@ import { board } from "./board.js";
 import { button, capital, counted, heading, iconButton, section } from "./controls.js";
 import { drawing } from "./drawings.js";
 import { errorNotice } from "./errors.js";
-import { gains, token } from "./pieces.js";
+import { illustrated, token } from "./pieces.js";
 import { ruleButton } from "./rule.js";
 
 /** @import { Ruling } from "../engine/documents.js" */
 
+/** @param {string} text */
+export const pictured = (text) => illustrated(text, table.explanation?.other_bonuses ?? []);
+
 export function rulingScreen() {
   const ruling = shownRuling();
+  const choice = ruling && ruling.readings.length > 0 && readings(ruling);
   const { title = "", notes = [] } = table.explanation ?? {};
   return h(
     "div.ruling",
@@ -29,12 +33,13 @@ export function rulingScreen() {
       turns().length > 1 && pager(),
       unreadable(),
       turns().length > 0 ? verdict(ruling) : noAction(),
-      ruling && ruling.readings.length > 0 && readings(ruling),
+      !ruling?.unknown && choice,
     ),
     board(),
     h(
       "div.reasons",
       {},
+      Boolean(ruling?.unknown) && choice, // the facts to fill in come first
       ruling && steps(ruling),
       turns().length > 0 && section("What happened next?", nextActions()),
     ),
@@ -121,8 +126,11 @@ function verdictBody(ruling) {
   const questions = new Set(ruling.missing.map(sheetName)).size;
   const failures = ruling.failures.filter(({ question }) => question !== "action");
   return [
-    h("p.verdict", {}, ruling.verdict),
-    gains(ruling.reward),
+    h(
+      "div.verdict",
+      {},
+      ruling.verdict.split(/(?<=\.) /).map((sentence) => h("p", {}, pictured(sentence), " ")),
+    ),
     h("div.cites", {}, ruling.decided_by.map(ruleButton)),
     (first || ruling.unknown) &&
       h(
@@ -171,7 +179,7 @@ function readings({ readings: all }) {
         ".reading",
         { "aria-pressed": chosen, onclick: choose },
         h("span.radio", {}, chosen && drawing("check")),
-        h("span.grow", {}, h("b", {}, capital(words)), " ", h("span", {}, outcome)),
+        h("span.grow", {}, h("b", {}, capital(words)), " ", h("span", {}, pictured(outcome))),
       );
     }),
   );

@@ -1,0 +1,64 @@
+import importlib.util
+import shutil
+from contextlib import ExitStack
+
+import pytest
+from hosts import PHONE, StaticHost, chromium, komodo_web, launched
+from player import Player, lacking
+
+from komodo.cli import main
+
+
+@pytest.fixture(scope="session")
+def browser():
+    if not (importlib.util.find_spec("playwright") and chromium()):
+        lacking("Playwright and Chromium")
+    with launched() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def exported(browser, tmp_path_factory):
+    if not (shutil.which("node") and shutil.which("npm")):
+        lacking("Node.js with npm")
+    folder = tmp_path_factory.mktemp("exported")
+    assert main(["web", "--export", str(folder)]) == 0
+    return folder
+
+
+@pytest.fixture(scope="session")
+def served():
+    with komodo_web("--port", "0", "--no-browser") as process:
+        yield process.address
+
+
+@pytest.fixture
+def host(exported):
+    with StaticHost(exported) as static:
+        yield static
+
+
+@pytest.fixture
+def visit(browser):
+    """A new phone at an address. It must meet no script error, breach of policy or other host."""
+    faults = []
+
+    def phone(address, **options):
+        context = stack.enter_context(browser.new_context(**PHONE | options))
+        context.set_default_timeout(20_000)
+        own = (address, "file:")
+        context.on("weberror", lambda error: faults.append(error.error))
+        context.on("request", lambda r: r.url.startswith(own) or faults.append(r.url))
+        context.on("console", lambda m: "Content Security" in m.text and faults.append(m.text))
+        return Player(context.new_page(), address)
+
+    with ExitStack() as stack:
+        yield phone
+    assert faults == []
+
+
+@pytest.fixture(params=["served", "exported"])
+def player(request, visit):
+    """A phone at the start of the page, on each way of serving it."""
+    fixture = request.getfixturevalue
+    return visit(fixture("served") if request.param == "served" else fixture("host").address).open()

@@ -1,0 +1,83 @@
+"""Someone at the referee's page, who finds things as a screen reader would: by role and name."""
+
+import os
+import re
+from urllib.parse import quote
+
+import pytest
+
+
+def lacking(what):
+    """Skip the test, unless the browser tests are required, as they are in CI."""
+    reason = f"the referee's browser tests need {what}; .ci/web/run installs it"
+    (pytest.fail if os.environ.get("KOMODO_BROWSER_TESTS") == "required" else pytest.skip)(reason)
+
+
+def expect(subject):
+    from playwright import sync_api
+
+    sync_api.expect.set_options(timeout=20_000)
+    return sync_api.expect(subject)
+
+
+def link(text):
+    return f"#scenario={quote(text, safe='')}"
+
+
+class Player:
+    def __init__(self, page, address):
+        self.page, self.address, self.taps = page, address, 0
+        self.sheet = page.get_by_role("dialog")
+        self.main = page.get_by_role("main")
+        self.verdict = page.get_by_role("region", name="The verdict")
+        self.board = page.get_by_role("region", name="The board")
+        self.notation = page.get_by_role("textbox", name="The notation")
+
+    def open(self, fragment="", wait=True):
+        self.page.goto(self.address + fragment)
+        return self.loaded() if wait else self
+
+    def reload(self):
+        self.page.reload()
+        return self.loaded()
+
+    def loaded(self):
+        expect(self.page.get_by_role("navigation")).to_be_visible()
+        expect(self.page.get_by_role("progressbar")).to_have_count(0)
+        return self
+
+    def button(self, name):
+        """By the start of its name, on the sheet if one is open."""
+        within = self.sheet if self.sheet.count() else self.page
+        return within.get_by_role("button", name=re.compile(rf"^{re.escape(name)}(?!\w| \+)"))
+
+    def tap(self, *names):
+        for name in names:
+            self.button(name).tap()
+            self.taps += 1
+            self.answered()
+
+    def answered(self):
+        expect(self.main).to_have_attribute("aria-busy", "false")
+
+    def go(self, tab):
+        self.page.get_by_role("navigation").get_by_role("link", name=tab).tap()
+        expect(self.page.locator("nav [aria-current=page]")).to_have_text(tab)
+
+    def asked(self, title):
+        expect(self.sheet.get_by_role("heading")).to_have_text(title)
+
+    def marked(self, words):
+        """The names of the board's buttons that have a mark, up to the colon."""
+        self.answered()
+        buttons = self.board.get_by_role("button", name=re.compile(f", {words}"))
+        return [each.get_attribute("aria-label").partition(":")[0] for each in buttons.all()]
+
+    def written(self):
+        self.go("Share")
+        return self.notation.input_value()
+
+    def paste(self, text):
+        self.go("Share")
+        self.notation.fill(text)
+        self.answered()
