@@ -24,6 +24,8 @@ from komodo.model.tile import SAMPLE_TILES, Tile
 from komodo.rulebook.errors import IllegalAction, InvalidValue, KomodoError, ParseError
 from komodo.rulebook.rules import RULES, Rule
 
+__version__ = "1.1.0"
+
 __all__ = [
     "RULES",
     "SAMPLE_TILES",

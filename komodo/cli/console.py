@@ -1,14 +1,23 @@
 """The command line's dealings with files, pipes and terminals."""
 
+import codecs
+import errno
 import io
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from functools import partial
+from itertools import chain
 from pathlib import Path
+from typing import TextIO, cast
 
 from komodo.rulebook.errors import ParseError
-from komodo.scenario.notation.lines import printable
 from komodo.support.checks import MAX_BYTES
+from komodo.support.text import printable
+
+# How a request starts when PowerShell writes it.
+_UTF_16 = tuple("\ufeff{".encode(encoding) for encoding in ("utf-16-le", "utf-16-be"))
 
 
 def load(name: str | Path) -> bytes:
@@ -35,34 +44,75 @@ def scenario_files(folder: str) -> list[Path]:
 
 
 def input_lines() -> Iterator[bytes]:
-    """Standard input as it arrives. Of a huge line, only enough is kept to refuse it."""
-    room = MAX_BYTES + 3
-    while sys.stdin and (line := sys.stdin.buffer.readline(room)):
-        rest = line
-        while len(rest) == room and not rest.endswith(b"\n"):
-            rest = sys.stdin.buffer.readline(room)
+    """Standard input as it arrives, as UTF-8. Of a huge line, only enough is kept to refuse it."""
+    line = b""
+    for chunk in _input():
+        *ends, rest = chunk.split(b"\n")
+        for end in ends:
+            yield (line + end)[: MAX_BYTES + 2].removesuffix(b"\r")
+            line = b""
+        line += rest[: MAX_BYTES + 2 - len(line)]
+    if line:
         yield line
 
 
-def show(text: str, unencodable: str = "backslashreplace") -> bool:
+def _input() -> Iterator[bytes]:
+    if not sys.stdin:
+        return
+    chunks = iter(partial(cast("io.BufferedReader", sys.stdin.buffer).read1, 2**16), b"")
+    start = b""
+    while any(opening.startswith(start) and opening != start for opening in _UTF_16):
+        if not (more := next(chunks, b"")):
+            break
+        start += more
+    chunks = chain([start], chunks)
+    if start.startswith(_UTF_16):
+        chunks = (text.encode() for text in codecs.iterdecode(chunks, "utf-16", "replace"))
+    yield from chunks
+
+
+def set_up() -> None:
+    """The same line endings everywhere, and no crash on a letter that the console lacks."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace", newline="\n")
+    if not sys.stderr:  # or `print` and argparse would send errors to standard output
+        sys.stderr = io.StringIO()
+
+
+def show(text: str) -> bool:
     """Write to standard output at once. False if its reader has gone, as `head` does."""
-    if not sys.stdout:
-        return False
-    if isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.errors != unencodable:
-        sys.stdout.reconfigure(errors=unencodable)
     try:
-        sys.stdout.write(text)
-        sys.stdout.flush()
+        return _write(sys.stdout, text)
     except OSError as error:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # for Python's last flush
-        if not isinstance(error, BrokenPipeError):
+        if error.errno not in (errno.EPIPE, errno.EINVAL):  # Windows reports the second
             raise
         return False
-    return True
+
+
+def show_all(pieces: Iterable[str]) -> None:
+    all(map(show, pieces))
 
 
 def complain(message: str) -> None:
-    print(f"komodo: {printable(message)}", file=sys.stderr)
+    with suppress(OSError):
+        _write(sys.stderr, message and f"komodo: {printable(message)}\n")
+
+
+def _write(stream: TextIO | None, text: str) -> bool:
+    if not stream:
+        return False
+    try:
+        stream.write(text)
+        stream.flush()
+    except OSError:
+        with suppress(OSError):  # so that Python's last flush does not fail again
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+        raise
+    return True
+
+
+def is_utf_8() -> bool:
+    return codecs.lookup(getattr(sys.stdout, "encoding", None) or "utf-8").name == "utf-8"
 
 
 def terminal_width() -> int | None:
@@ -75,4 +125,7 @@ def terminal_width() -> int | None:
 
 def wants_color() -> bool:
     refused = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
-    return terminal_width() is not None and not refused
+    # Windows' classic console prints the codes. Those that obey them each leave a sign.
+    signs = ("WT_SESSION", "TERM", "TERM_PROGRAM", "ANSICON")
+    classic = sys.platform == "win32" and not any(map(os.environ.get, signs))
+    return terminal_width() is not None and not refused and not classic

@@ -7,6 +7,7 @@ from attrs import field, frozen
 
 from komodo.support import checks, kinds
 from komodo.support.frozen_map import EMPTY, FrozenMap
+from komodo.support.text import normal
 
 _HAS_AMOUNT = itemgetter(1)
 
@@ -45,7 +46,7 @@ class Reward:
         return (*filter(_HAS_AMOUNT, usual), *self.other.items())
 
     def __getitem__(self, kind: str) -> int:
-        spelling = kinds.normal(checks.instance(kind, str, "a kind"))
+        spelling = normal(checks.instance(kind, str, "a kind"))
         return dict(self.items()).get(kinds.spellings(self.other).get(spelling, ""), 0)
 
     def __contains__(self, kind: str) -> bool:

@@ -10,6 +10,7 @@ from komodo.rulebook.rules import RULES
 from komodo.support import checks, kinds
 from komodo.support.bonus_text import read_face
 from komodo.support.frozen_map import EMPTY, FrozenMap
+from komodo.support.text import normal
 from komodo.support.trusted import trusted
 
 TILES_IN_THE_BOX = 20  # S1
@@ -35,7 +36,7 @@ class Tile:
     def parse(cls, text: str, *, name: str = "", other: Iterable[str] = ()) -> "Tile":
         """Read `2 coins + 1 point`. A further kind is a typo unless `other` lists it."""
         spellings = kinds.spellings(checks.collection(other, "other"))
-        words = kinds.normal(checks.instance(text, str, "a tile's text"))
+        words = normal(checks.instance(text, str, "a tile's text"))
         try:
             face = _face(reward_of(read_face(words, spellings)))
         except InvalidValue as error:

@@ -1,87 +1,119 @@
-"""The page that settles a dispute: the result first, then each step with its rule."""
+"""The page that settles a dispute: the verdict first, then each step with its rule."""
 
 from collections import defaultdict
 from collections.abc import Iterator
 
-from komodo.actions.action import Deliver
-from komodo.render.page import Block, Board, Heading, Paragraph, Steps
-from komodo.render.scene import Scene
-from komodo.rulebook.rules import RULES
-from komodo.scenario.notation.phrases import RULINGS, SOURCES, distance
-from komodo.scenario.partial import Unknown
-from komodo.scenario.runner import Report, Verdict
-from komodo.scenario.script import Turn
+from komodo.documents.guards import Document
+from komodo.render.page import Block, Heading, Key, Listing, Paragraph, Scene, Steps
 
 
-def explanation(report: Report) -> Iterator[Block]:
-    yield Heading(1, report.scenario.title or "Komodo Dragon ruling")
-    yield from results(report)
-    for player, total in report.totals.items() if len(report.verdicts) > 1 else ():
-        yield Paragraph(f"Total for {player}: {total}.")
-    for failure in report.failures:
-        yield Paragraph(f"FAILED {failure}", "failure")
-    if report.expectations and not report.failures:
-        yield Paragraph(f"Expectations: {report.expectations} stated, all hold.", "note")
+def page(ruling: Document, most_pictures: int | None = None) -> Iterator[Block]:
+    actions = ruling["actions"]
+    if ruling["title"]:
+        yield Heading(1, ruling["title"])
+    yield from verdicts(ruling)
+    for standing in ruling["standings"] if len(actions) > 1 else ():
+        yield Paragraph(f"Total for {standing['player']}: {standing['text']}.")
+    yield from map(Paragraph, ruling["notes"])
+    yield from _what_is_left(ruling)
+    if not actions:
+        yield position(ruling)
 
-    yield Board(report.scenario.position, in_scene=bool(report.verdicts))
-    for number, verdict in enumerate(report.verdicts, start=1):
-        yield Heading(2, f"{number}. {_action(verdict.turn)}")
-        yield Steps(verdict.result.steps)
-        yield scene(verdict)
-    yield from _citations(report)
-
-
-def results(report: Report) -> Iterator[Block]:
-    for number, verdict in enumerate(report.verdicts, start=1):
-        prefix = f"{number}. " if len(report.verdicts) > 1 else ""
-        yield Paragraph(f"{prefix}{_action(verdict.turn)}. {_result(verdict)}", "result")
-        for reading, reward in verdict.other_readings():
-            other = f"On the other reading of X1 ({RULINGS[reading]}) the reward is {reward}."
-            yield Paragraph(other, "note")
+    for number, action in enumerate(actions, start=1):
+        yield Heading(2, f"{number}. " * (len(actions) > 1) + action["summary"].removesuffix("."))
+        yield Steps(action["steps"], ruling["rules"])
+        if most_pictures is None or number <= most_pictures:
+            yield scene(action)
+        elif number == most_pictures + 1:
+            yield Paragraph(f"Only the first {most_pictures} actions have pictures.", "note")
+    yield from _citations(ruling)
 
 
-def scene(verdict: Verdict) -> Scene:
-    return Scene.of(verdict.before, verdict.after, verdict.result.outcome)
+def verdicts(ruling: Document) -> Iterator[Block]:
+    """Each verdict, and a line each for whatever qualifies it."""
+    rules = ruling["rules"]
+    for lead, action in _led(ruling):
+        yield Paragraph(
+            lead + action["verdict"], "result", [rules[r] for r in action["decided_by"]]
+        )
+        for failure in action["failures"]:
+            yield Paragraph(failure["text"], "failure", [rules[failure["rule"]]])
+        yield from _reservations(action)
+        for each in action["readings"]:
+            if each["difference"]:
+                other = f"On the other reading of {each['rule']} ({each['words']}):"
+                yield Paragraph(f"{other} {each['difference']}", "note")
+        for caution in action["cautions"]:
+            words = f"Caution, by {caution['rule']}: {caution['text']}"
+            yield Paragraph(words, rules=[rules[caution["rule"]]])
+        yield from map(Paragraph, action["notes"])
 
 
-def _action(turn: Turn) -> str:
-    action = turn.action
-    if isinstance(action, Deliver):
-        who = turn.player or "A player"
-        return f"{who} delivers the {action.specimen}{SOURCES[action.source]}"
-    whose = f"{turn.player}'s" if turn.player else "The"
-    past = f", past {turn.past}," if turn.past else ""
-    stop = f"to the {action.stop}" if action.stop else "to a space with no Specimen"
-    return f"{whose} {action.piece.capitalize()} moves {distance(action)}{past} {stop}"
+def brief(ruling: Document) -> Iterator[Block]:
+    """The verdicts with their deciding rules, for a chat. A rule that is ours says so."""
+    for lead, action in _led(ruling):
+        cited = (ruling["rules"][rule] for rule in action["decided_by"])
+        ids = [r["id"] + f" {r['basis']}" * (r["basis"] in ("inferred", "disputed")) for r in cited]
+        yield Paragraph(f"{lead}{action['verdict']} ({', '.join(ids)})", "result")
+        yield from (Paragraph(failure["text"], "failure") for failure in action["failures"])
+        yield from _reservations(action)
+    if not ruling["actions"]:
+        yield Paragraph("There is no action to rule on.")
 
 
-def _result(verdict: Verdict) -> str:
-    answers, first = verdict.result.answers, verdict.result.steps[0]
-    if answers["refused"]:
-        return f"Refused by {first.rule}. Nothing changes."
-    reward = f"Reward: {answers['reward']}."
-    if isinstance(verdict.turn.action, Deliver):
-        if verdict.after.dragon == verdict.before.dragon:
-            return f"{reward} The dragon stays put."
-        return f"{reward} The dragon goes to the {verdict.after.dragon}."
-    if isinstance(answers["discovered"], Unknown):
-        return f"Discovery: {answers['discovered']}. {reward}"
-    found = (
-        "The dragon is discovered" if answers["discovered"] else f"No discovery, by {first.rule}"
-    )
-    return f"{found}. {reward}"
+def _led(ruling: Document) -> Iterator[tuple[str, Document]]:
+    """Each action, with what tells its verdict from the others'."""
+    for number, action in enumerate(ruling["actions"], start=1):
+        who = action["player"] and f"{action['player']}: "
+        yield (f"{number}. {who}" if len(ruling["actions"]) > 1 else ""), action
 
 
-def _citations(report: Report) -> Iterator[Block]:
+def _reservations(action: Document) -> Iterator[Block]:
+    if action["unknown"]:
+        yield Paragraph(action["unknown"], "note")
+    yield from (Paragraph(each["text"], "note") for each in action["assumed"])
+
+
+def _what_is_left(ruling: Document) -> Iterator[Block]:
+    actions = ruling["actions"]
+    expectations = sum(len(action["lines"]) - 1 for action in actions)
+    if ruling["passed"] and expectations:
+        yield Paragraph(f"Expectations: {expectations} stated, all hold.", "note")
+    if not ruling["settled"]:
+        missing = {each["line"]: each["fact"] for action in actions for each in action["missing"]}
+        spaces = " A space is filled, or shows a tile such as 2 coins." * (
+            "space" in missing.values()
+        )
+        yield Paragraph(f"To settle the rest, start with lines like these.{spaces}", "note")
+        yield Listing("\n".join(missing))
+
+
+def position(ruling: Document) -> Scene:
+    return Scene(ruling["start"], ruling["start"], ("museum", "plate", "dragon"), {})
+
+
+def scene(action: Document) -> Scene:
+    """The parts of the board that bear on an action, if anything is known of them."""
+    boards, marks = (action["before"], action["after"]), action["marks"]
+    spaces = (space for row in action["before"]["museum"] for space in row["spaces"])
+    cells = (cell for board in boards for row in board["plate"] for cell in row)
+    plate_matters = marks["to_plate"] is not None or action.get("discovered") is True
+    matters = {
+        "museum": any(s["holds"] != "unknown" for s in spaces if s["specimen"] in marks["counted"]),
+        "plate": plate_matters
+        and (any(cell["holds"] == "tile" for cell in cells) or not action["before"]["plate"]),
+        "dragon": any(board["dragon"] for board in boards),
+    }
+    return Scene(*boards, [part for part in matters if matters[part]], marks)
+
+
+def _citations(ruling: Document) -> Iterator[Block]:
     """What each cited rule rests on. Rules from one source share a line."""
-    cited = {step.rule for verdict in report.verdicts for step in verdict.result.steps}
-    if not cited:
-        return
-    ids = defaultdict(list)
-    for rule in RULES.values():
-        if rule in cited:
-            ids[rule.basis, rule.citation].append(rule.id)
-    yield Heading(2, "What these rules rest on")
-    for (basis, citation), rules in ids.items():
-        yield Paragraph(f"{', '.join(rules)} ({basis}): {citation}", "note")
-    yield Paragraph("This ruling is unofficial.", "note")
+    sources = defaultdict(list)
+    for rule in ruling["rules"].values():
+        sources[rule["basis"], rule["citation"]].append(rule["id"])
+    if sources:
+        yield from (Heading(2, "What these rules rest on"), Key())
+        for (basis, citation), ids in sources.items():
+            yield Paragraph(f"{', '.join(ids)} ({basis}): {citation}", "note")
+        yield Paragraph("This ruling is unofficial.", "note")

@@ -1,13 +1,21 @@
-"""The blocks that a page is made of. All their text is plain, and each format escapes it."""
+"""The blocks that a page is made of. All their text is plain, and each format escapes it.
 
-from collections.abc import Iterable
+Steps, rules and boards are the documents that an explanation holds.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal
 
 from attrs import frozen
 
-from komodo.actions.steps import Step
-from komodo.render.scene import Scene
-from komodo.scenario.position import Position
+from komodo.documents.guards import Document
+
+BASES = {
+    "printed": "the expansion's rulebook says so",
+    "base game": "the base game's rulebook says so",
+    "inferred": "our own reading, where the rulebooks are silent",
+    "disputed": "two readings are reasonable, so agree on one",
+}
 
 
 @frozen
@@ -19,26 +27,36 @@ class Heading:
 
 @frozen
 class Paragraph:
+    """`rules` are those behind it, for a format that can open their text."""
+
     text: str
     tone: Literal["plain", "result", "failure", "note"] = "plain"
+    rules: Sequence[Document] = ()
 
 
 @frozen
 class Steps:
-    steps: tuple[Step, ...]
+    steps: Sequence[Document]
+    rules: Mapping[str, Document]
 
 
 @frozen
-class Board:
-    """A position. Where a format draws each scene whole, `in_scene` makes this one redundant."""
+class Scene:
+    """Some `parts` of a board, before and after an action, and what to mark on them."""
 
-    position: Position
-    in_scene: bool = False
+    before: Document
+    after: Document
+    parts: Sequence[str]
+    marks: Document
+
+    @property
+    def changed(self) -> list[str]:
+        return [part for part in self.parts if self.before[part] != self.after[part]]
 
 
 @frozen
 class Listing:
-    """A scenario's own text."""
+    """Lines of a scenario."""
 
     text: str
 
@@ -47,11 +65,22 @@ class Listing:
 class Links:
     """Pairs of an anchor on this page and its label."""
 
-    links: tuple[tuple[str, str], ...]
+    links: Sequence[tuple[str, str]]
 
 
-Block = Heading | Paragraph | Steps | Board | Scene | Listing | Links
+@frozen
+class Key:
+    """What the bases mean, for a format that gives each its own look."""
+
+
+Block = Heading | Paragraph | Steps | Scene | Listing | Links | Key
 
 
 def title(blocks: Iterable[Block]) -> str:
-    return next((block.text for block in blocks if isinstance(block, Heading)), "")
+    headings = (block.text for block in blocks if isinstance(block, Heading) and block.level == 1)
+    return next(headings, "Komodo Dragon ruling")
+
+
+def cite(rule: Document) -> str:
+    """A rule or a step's rule, as in `K3 (printed)`."""
+    return f"{rule.get('id') or rule['rule']} ({rule['basis']})"

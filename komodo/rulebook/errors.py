@@ -50,11 +50,16 @@ def quoted(text: str) -> str:
     return repr(text if len(text) <= 100 else text[:100] + "...")
 
 
-def suggestion(word: str, known: Iterable[str], otherwise: str = "") -> str:
-    """The end of a message about an unknown word: the nearest known one, or else the choice."""
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    """The known word that this may be a slip for, if any is close."""
     from difflib import get_close_matches  # slow to import, and only a refusal needs it
 
+    return next(iter(get_close_matches(word[:100].lower(), list(known), n=1, cutoff=0.66)), None)
+
+
+def suggestion(word: str, known: Iterable[str], otherwise: str = "") -> str:
+    """The end of a message about an unknown word: the nearest known one, or else the choice."""
     choices = list(known)[:100]
-    if near := get_close_matches(word[:100].lower(), choices, n=1):
-        return f"did you mean {quoted(near[0])}?"
+    if near := nearest(word, choices):
+        return f"did you mean {quoted(near)}?"
     return otherwise or f"choose from: {', '.join(choices)}"

@@ -69,7 +69,7 @@ _CATALOGUE = (
     Rule(
         "D2",
         "Evolution is unchanged",
-        "A delivery gains Evolution as in the base game.",
+        "A delivery gains Evolution as in the base game: one step for each counted filled space.",
         "printed",
         _DELIVER,
     ),

@@ -1,21 +1,19 @@
 """The casebook. A case's `# shows:` comment lists the rules that it is an example of."""
 
-import re
-from pathlib import Path
-
-FOLDER = Path(__file__).with_name("casebook")
+from importlib.resources import files
 
 
-def casebook() -> dict[str, Path]:
-    """Each case's file, by name."""
-    return {path.stem: path for path in sorted(FOLDER.glob("*.txt"))}
+def casebook() -> dict[str, str]:
+    """Each case's text, by name."""
+    folder = files("komodo.scenario") / "casebook"
+    cases = {file.name: file for file in folder.iterdir() if file.name.endswith(".txt")}
+    return {name.removesuffix(".txt"): cases[name].read_text("utf-8") for name in sorted(cases)}
 
 
-def cases_by_rule() -> dict[str, list[Path]]:
-    """The cases that show each rule, by its id."""
-    cases: dict[str, list[Path]] = {}
-    for case in casebook().values():
-        for ids in re.findall(r"^# shows: (.*)", case.read_text(encoding="utf-8"), re.MULTILINE):
-            for rule in ids.split(", "):
-                cases.setdefault(rule, []).append(case)
+def cases_by_rule() -> dict[str, list[str]]:
+    """The names of the cases that show each rule, by its id."""
+    cases: dict[str, list[str]] = {}
+    for name, text in casebook().items():
+        for rule in text.partition("# shows: ")[2].partition("\n")[0].split(", "):
+            cases.setdefault(rule, []).append(name)
     return cases

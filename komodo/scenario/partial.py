@@ -1,183 +1,249 @@
 """Playing one action from a partial position, without guessing.
 
-The rules run only in the core, on reduced states that hold markers for the unstated tiles. An
-unstated dragon is tried in every place where it could be. An answer is known if no marker is part
-of it and every such place gives the same one.
+The rules run only in the core, on states that hold markers for the unstated tiles. An unstated
+dragon is tried in every place where it could be. An answer is known if no marker is part of it and
+every such place gives the same one. A step or a gain is sure if it also happens in the barest
+state, which lacks every tile and Coin that only may be there.
 """
 
-from collections.abc import Iterable, Mapping
-from typing import NamedTuple, cast
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from functools import reduce
+from operator import and_
+from typing import Any, NamedTuple, cast
 
 from attrs import evolve, frozen
 
-from komodo.actions.action import Action, Deliver, Move
+from komodo.actions.action import Action, Deliver
 from komodo.actions.discovery import Discovery
 from komodo.actions.log import Outcome, apply
 from komodo.actions.steps import Step
 from komodo.model.dragon import ON_SPECIMEN, ON_THE_PLATE, KomodoPosition
 from komodo.model.museum import Museum
 from komodo.model.plate import SilverPlate
-from komodo.model.reward import NOTHING
-from komodo.model.rulings import Rulings
-from komodo.model.state import State
+from komodo.model.reward import NOTHING, Reward, reward_of
+from komodo.model.state import State, next_state
 from komodo.model.tile import Tile
-from komodo.rulebook.errors import IllegalAction, InvalidValue
-from komodo.rulebook.rules import RULES, Rule
-from komodo.scenario.position import THE_DRAGON, UNSTATED_PLATE, Perhaps, Position, missing_facts
+from komodo.rulebook.errors import IllegalAction
+from komodo.rulebook.rules import Rule
+from komodo.scenario.position import (
+    THE_DRAGON,
+    UNSTATED_PLATE,
+    Fact,
+    Perhaps,
+    Position,
+    Unstated,
+    certain,
+    missing_facts,
+)
 from komodo.scenario.script import Answer
+from komodo.support.trusted import trusted
 
-_FULL_MUSEUM = Museum({})
+# Markers may outnumber the tiles of a box, so plates and states are built unchecked.
+_plate = trusted(SilverPlate)
 
 
 @frozen
 class Unknown:
     """An answer that depends on unstated facts."""
 
-    facts: tuple[str, ...]
-
-    def __str__(self) -> str:
-        return f"not known (it depends on {', '.join(self.facts)})"
-
-
-def too_partial(what: str, facts: Iterable[str]) -> InvalidValue:
-    reason = f"{what} depends on facts that are not stated. Please state {', '.join(facts)}"
-    return InvalidValue(reason, "too-partial")
+    facts: tuple[Fact, ...]
 
 
 class _Case(NamedTuple):
     """One place where the dragon could be, and the plate if it is there."""
 
     dragon: KomodoPosition
-    plate: tuple[Tile, ...]
+    plate: SilverPlate
 
 
-@frozen
+@frozen(cache_hash=True)
 class Knowledge:
-    """All that is known of the position between two actions."""
+    """All that is known between two actions. `position` is what holds in every case."""
 
-    museum: Museum
+    position: Position
     cases: tuple[_Case, ...]
-    rulings: Rulings
+    which_case: tuple[Fact, ...]  # the facts that would tell the cases apart
 
     @classmethod
-    def of(cls, position: Position) -> "Knowledge":
-        museum = position.museum
+    def of(cls, start: Position) -> "Knowledge":
         # An unstated plate holds any number of the spare tiles, from none to all.
-        plate = position.plate.tiles * (position.spare_tiles if position.plate_is_open else 1)
-        reachable = [
-            dragon
-            for space, dragon in ON_SPECIMEN.items()
-            if space in museum or isinstance(museum[space], Perhaps)
+        plate = _plate(start.plate.tiles * (start.spare_tiles if start.plate_is_open else 1))
+        empty = certain(start.museum)
+        reachable = [dragon for space, dragon in ON_SPECIMEN.items() if space not in empty]
+        dragons = [start.dragon] if start.dragon else [*reachable, ON_THE_PLATE]
+        return _knowledge(start, (_Case(dragon, plate) for dragon in dragons), (THE_DRAGON,))
+
+    def states(self, barest: bool = False) -> list[State]:
+        """A state for each case, with all that may be there or with only what is sure to be."""
+        position, cases = self.position, self.cases
+        museum = position.museum
+        if barest:
+            museum = Museum(certain(museum), museum.row_coins)
+            cases = tuple(
+                _Case(dragon, _plate(tuple(t for t in plate.tiles if not isinstance(t, Perhaps))))
+                for dragon, plate in cases
+            )
+        elif position.unsure_coins:
+            museum = Museum(museum.tiles, museum.row_coins + position.unsure_coins)
+        return [
+            next_state(museum, plate, dragon, position.sites, position.rulings)
+            for dragon, plate in cases
         ]
-        dragons = [position.dragon] if position.dragon else [*reachable, ON_THE_PLATE]
-        return cls(museum, tuple(_Case(dragon, plate) for dragon in dragons), position.rulings)
 
-    @property
-    def position(self) -> Position:
-        """What holds in every case."""
-        dragon, plate = self.cases[0]
-        if any(case.plate != plate for case in self.cases):
-            plate = (UNSTATED_PLATE,)
-        settled = all(case.dragon == dragon for case in self.cases)
-        return Position(self.museum, SilverPlate(plate), dragon if settled else None, self.rulings)
+    def agreed(self, cases: Iterable[tuple[Answer, Iterable[Tile | None]]]) -> Answer | Unknown:
+        """The one answer, given each case's answer and the tiles that it comes from."""
+        answers, sources = zip(*cases, strict=True)
+        facts = missing_facts(tile for tiles in sources for tile in tiles)
+        if any(answer != answers[0] for answer in answers):
+            facts = tuple(dict.fromkeys(self.which_case + facts))
+        return Unknown(facts) if facts else cast("Answer", answers[0])
 
 
-@frozen
+def _knowledge(position: Position, cases: Iterable[_Case], which: tuple[Fact, ...]) -> Knowledge:
+    cases = tuple(dict.fromkeys(cases))
+    dragon, plate = cases[0]
+    common = evolve(
+        position,
+        plate=plate if all(case.plate == plate for case in cases) else _plate((UNSTATED_PLATE,)),
+        dragon=dragon if all(case.dragon == dragon for case in cases) else None,
+    )
+    return Knowledge(common, cases, which if len(cases) > 1 else ())
+
+
+@frozen(kw_only=True, eq=False)
 class Result:
     """What is known of one action. `answers` has an entry for each question that fits it."""
 
+    before: Knowledge
     after: Knowledge
     answers: Mapping[str, Answer | Unknown]
-    steps: tuple[Step, ...]
-    outcome: Outcome | None  # on a reduced state; None if refused, or if the cases differ in kind
+    steps: tuple[Step, ...] = ()  # those that are sure
+    may_apply: tuple[Rule, ...] = ()
+    at_least: Reward = NOTHING
+    unsure_coin: str | None = None  # the row whose Coin the reward leaves out
+    outcome: Outcome | None = None  # with markers; None if refused, or if the cases differ in kind
 
 
 def play(known: Knowledge, action: Action) -> Result:
-    result = _deliver(known, action) if isinstance(action, Deliver) else _move(known, action)
-    cases = result.after.cases
+    fullest, barest = (
+        [_attempt(state, action) for state in known.states(barest)] for barest in (False, True)
+    )
+    # Whether an action is allowed never depends on the dragon or the plate, so one case will tell.
+    refusals = [each for each in (fullest[0], barest[0]) if isinstance(each, IllegalAction)]
+    if len(refusals) == 2:
+        result = _refused(known, action, refusals[0])
+    elif refusals:
+        result = _perhaps_refused(known, cast("Deliver", action), fullest)
+    elif isinstance(action, Deliver):
+        result = _delivered(known, fullest, barest)
+    else:
+        result = _moved(known, fullest, barest)
+    after = result.after
     answers = {
         "refused": None,
         **result.answers,
-        "plate": _agreed((SilverPlate(plate), plate) for plate in {c.plate: 0 for c in cases}),
-        "dragon": _agreed((case.dragon, ()) for case in cases),
+        "plate": after.agreed((plate, plate.tiles) for plate in {c.plate: 0 for c in after.cases}),
+        "dragon": after.agreed((dragon, ()) for dragon, _ in after.cases),
     }
     return evolve(result, answers=answers)
 
 
-def _deliver(known: Knowledge, action: Deliver) -> Result:
-    if isinstance(own := known.museum[action.specimen], Perhaps):
-        raise too_partial("whether this delivery is allowed", [f"{own.name} as empty or filled"])
-    # One marker stands for the whole plate, and a dragon left on the plate for one that stays.
-    reduced = State(known.museum, SilverPlate([UNSTATED_PLATE]), rulings=known.rulings)
+def _attempt(state: State, action: Action) -> Any:
     try:
-        delivery = apply(reduced, action)
-    except IllegalAction as error:
-        step = Step(cast("Rule", error.rule), f"Refused: {error.reason}.")
-        return Result(known, {"refused": step.rule, "reward": NOTHING}, (step,), None)
+        return apply(state, action)
+    except IllegalAction as refusal:
+        return refusal
 
-    after = delivery.after
-    cases = [
-        _Case(dragon if after.dragon.on_plate else after.dragon, plate + after.plate.tiles[1:])
-        for dragon, plate in known.cases
-    ]
+
+def _refused(known: Knowledge, action: Action, refusal: IllegalAction) -> Result:
+    answers: dict[str, Answer] = {"refused": refusal.rule, "reward": NOTHING}
+    if not isinstance(action, Deliver):
+        answers |= {"discovered": False, "removed": None, "research": None}
+    step = Step(cast("Rule", refusal.rule), f"Refused: {refusal.reason}.")
+    return Result(before=known, after=known, answers=answers, steps=(step,))
+
+
+def _perhaps_refused(known: Knowledge, action: Deliver, fullest: Sequence[Any]) -> Result:
+    """A delivery to a space that is neither stated nor assumed. It may or may not have happened."""
+    unknown = Unknown(missing_facts([known.position.museum[action.specimen]]))
+    after = known
+    if not isinstance(fullest[0], IllegalAction):
+        # The space's marker is now on the plate, where it still may not be there.
+        position, museum = known.position, fullest[0].after.museum
+        sure = [row for row in position.museum.row_coins if row in museum.row_coins]
+        taken = tuple(row for row in position.museum.row_coins if row not in sure)
+        position = evolve(
+            position, museum=Museum(museum.tiles, sure), unsure_coins=position.unsure_coins + taken
+        )
+        cases = (
+            _Case(state.dragon, each.after.plate)
+            for each in fullest
+            for state in (each.after, each.before)
+        )
+        after = _knowledge(position, cases, known.which_case + unknown.facts)
+    return Result(before=known, after=after, answers={"refused": unknown, "reward": unknown})
+
+
+def _delivered(known: Knowledge, fullest: Sequence[Outcome], barest: Sequence[Outcome]) -> Result:
+    delivery, position = fullest[0], known.position
+    left = delivery.after.museum
+    unsure = tuple(row for row in position.unsure_coins if row in left.row_coins)
+    museum = Museum(left.tiles, (row for row in left.row_coins if row not in unsure))
+    cases = (_Case(each.after.dragon, each.after.plate) for each in fullest)
+    at_least = _sure_gains([delivery, barest[0]])
     return Result(
-        Knowledge(after.museum, tuple(dict.fromkeys(cases)), known.rulings),
-        {"reward": _reward([delivery])},
-        _steps([delivery]),
-        delivery,
+        before=known,
+        after=_knowledge(
+            evolve(position, museum=museum, unsure_coins=unsure), cases, known.which_case
+        ),
+        answers={"reward": known.agreed([(at_least, [gain.tile for gain in delivery.gains])])},
+        at_least=at_least,
+        unsure_coin=next((row for row in position.unsure_coins if row not in unsure), None),
+        outcome=delivery,
+        **_sure_steps([delivery, barest[0]]),
     )
 
 
-def _move(known: Knowledge, action: Move) -> Result:
-    outcomes = [
-        apply(State(_FULL_MUSEUM, SilverPlate(plate), dragon, rulings=known.rulings), action)
-        for dragon, plate in known.cases
-    ]
+def _moved(known: Knowledge, fullest: Sequence[Discovery], barest: Sequence[Discovery]) -> Result:
     answers = {
-        "discovered": _agreed((each.discovered, ()) for each in outcomes),
-        "reward": _reward(outcomes),
-        "removed": _agreed((each.removed, [each.removed]) for each in outcomes),
-        "research": _agreed((each.research, ()) for each in outcomes),
+        "discovered": known.agreed((each.discovered, ()) for each in fullest),
+        "reward": known.agreed((each.reward, [g.tile for g in each.gains]) for each in fullest),
+        "removed": known.agreed((each.removed, [each.removed]) for each in fullest),
+        "research": known.agreed((each.research, ()) for each in fullest),
     }
-    after = evolve(known, cases=tuple(map(_case_after, outcomes)))
+    after = _knowledge(known.position, map(_case_after, fullest), known.which_case)
     if isinstance(answers["discovered"], Unknown):
-        step = Step(RULES["K1"], f"Whether the dragon is discovered is {answers['discovered']}.")
-        return Result(after, answers, (step,), None)
-    return Result(after, answers, _steps(outcomes), outcomes[0])
+        return Result(before=known, after=after, answers=answers)
+    # A miss is told by the first case: not stopping on the dragon covers its being on the plate.
+    outcomes = [*fullest, *barest] if answers["discovered"] else fullest[:1]
+    return Result(
+        before=known,
+        after=after,
+        answers=answers,
+        at_least=_sure_gains(outcomes),
+        outcome=fullest[0],
+        **_sure_steps(outcomes),
+    )
 
 
 def _case_after(discovery: Discovery) -> _Case:
-    plate = discovery.after.plate.tiles
+    plate = discovery.after.plate
     if isinstance(discovery.removed, Perhaps):
         # If that tile was not there, a later one left in its place. So none is certain any more.
-        plate = (UNSTATED_PLATE,) * len(plate)
+        plate = _plate((discovery.removed,) * len(plate.tiles))
     return _Case(discovery.after.dragon, plate)
 
 
-def _agreed(cases: Iterable[tuple[Answer, Iterable[Tile | None]]]) -> Answer | Unknown:
-    """The one answer, given each case's answer and the tiles that it comes from."""
-    answers, sources = zip(*cases, strict=True)
-    facts = missing_facts(tile for tiles in sources for tile in tiles)
-    if len(set(answers)) > 1:
-        facts = (THE_DRAGON, *facts)
-    first: Answer = answers[0]
-    return Unknown(facts) if facts else first
+def _sure_gains(outcomes: Sequence[Outcome]) -> Reward:
+    shared = reduce(and_, (Counter(outcome.gains) for outcome in outcomes))
+    stated = (gain for gain in shared.elements() if not isinstance(gain.tile, Unstated))
+    return reward_of(bonus for gain in stated for bonus in gain.reward.items())
 
 
-def _reward(outcomes: Iterable[Outcome]) -> Answer | Unknown:
-    return _agreed((each.reward, [gain.tile for gain in each.gains]) for each in outcomes)
-
-
-def _steps(outcomes: Iterable[Outcome]) -> tuple[Step, ...]:
-    """The first case's steps, less whatever is not sure to have happened."""
-    first, *others = (outcome.steps for outcome in outcomes)
-
-    def is_sure(step: Step) -> bool:
-        # Not stopping on the dragon (K4) also covers the case that it is on the plate (R5).
-        shared = step.rule.id == "K4" or all(step in steps for steps in others)
-        return shared and str(UNSTATED_PLATE) not in step.text
-
-    unsure = "Not known: it depends on facts that are not stated."
-    return tuple(
-        dict.fromkeys(step if is_sure(step) else Step(step.rule, unsure) for step in first)
-    )
+def _sure_steps(outcomes: Sequence[Outcome]) -> dict[str, Any]:
+    """The steps that all the outcomes share, and the rules of those that only some have."""
+    told = [outcome.steps for outcome in outcomes]
+    sure = tuple(step for step in told[0] if all(step in steps for steps in told))
+    unsure = (step.rule for steps in told for step in steps if step not in sure)
+    return {"steps": sure, "may_apply": tuple(dict.fromkeys(unsure))}

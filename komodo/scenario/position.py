@@ -1,10 +1,12 @@
 """A position that may leave facts unstated. Marker tiles stand in for them."""
 
 from collections.abc import Iterable
+from typing import Literal, NamedTuple
 
-from attrs import frozen
+from attrs import evolve, field, frozen
 
-from komodo.model.dragon import KomodoPosition
+from komodo.model.dragon import ON_THE_PLATE, KomodoPosition
+from komodo.model.location import Location
 from komodo.model.museum import Museum
 from komodo.model.plate import SilverPlate
 from komodo.model.reward import Reward
@@ -12,16 +14,38 @@ from komodo.model.rulings import Rulings
 from komodo.model.specimen import Specimen
 from komodo.model.state import State
 from komodo.model.tile import TILES_IN_THE_BOX, Tile
+from komodo.support.frozen_map import EMPTY, FrozenMap
 
 # The rules pay a marker like any tile. A reward that one is part of is never shown.
 _ANY_FACE = Reward(coins=1)
 
-THE_DRAGON = "where the dragon is"
+
+class Fact(NamedTuple):
+    """Something about the start that a scenario could state. `place` counts from 0."""
+
+    kind: Literal["space", "tile", "plate", "plate tile", "dragon", "row coin"]
+    space: Specimen | None = None
+    place: int | None = None
+    row: str | None = None
+
+    def __str__(self) -> str:
+        return {
+            "space": f"the {self.space} space",
+            "tile": f"the tile on the {self.space} space",
+            "plate": "the plate",
+            "plate tile": f"the tile in place {(self.place or 0) + 1} of the plate",
+            "dragon": "where the dragon is",
+            "row coin": f"whether the Coin still lies beside the {self.row} row",
+        }[self.kind]
 
 
 @frozen
 class Unstated(Tile):
-    """A tile that is there, but whose face is not stated. Its name says which fact is missing."""
+    """A tile that is there, but whose face is not stated."""
+
+    reward: Reward = field(default=_ANY_FACE, init=False)
+    name: str = field(default="", init=False)
+    fact: Fact = field(kw_only=True)
 
     def __str__(self) -> str:
         return "?"
@@ -35,33 +59,36 @@ class Perhaps(Unstated):
         return "(not stated)"
 
 
-def unstated_tile(where: str) -> Unstated:
-    return Unstated(_ANY_FACE, f"the tile {where}")
+THE_DRAGON = Fact("dragon")
+UNSTATED_PLATE = Perhaps(fact=Fact("plate"))
 
 
-def unstated_space(space: Specimen) -> Perhaps:
-    return Perhaps(_ANY_FACE, f"the {space} space")
+def missing_facts(tiles: Iterable[Tile | None]) -> tuple[Fact, ...]:
+    return tuple(dict.fromkeys(tile.fact for tile in tiles if isinstance(tile, Unstated)))
 
 
-UNSTATED_PLATE = Perhaps(_ANY_FACE, "the plate")
-
-
-def missing_facts(tiles: Iterable[Tile | None]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(tile.name for tile in tiles if isinstance(tile, Unstated)))
+def certain(museum: Museum) -> dict[Specimen, Tile]:
+    """The tiles that are sure to lie in the Museum."""
+    return {space: tile for space, tile in museum.tiles.items() if not isinstance(tile, Perhaps)}
 
 
 @frozen
 class Position:
-    """As `State`, but with markers among the tiles, and None for a dragon that is not stated."""
+    """As `State`, but with markers among the tiles, and None for a dragon that is not stated.
+
+    The Museum has the row Coins that are sure to be there. `unsure_coins` may or may not be.
+    """
 
     museum: Museum
     plate: SilverPlate
     dragon: KomodoPosition | None
     rulings: Rulings
+    unsure_coins: tuple[str, ...] = ()
+    sites: FrozenMap[Specimen, Location] = EMPTY
 
     @classmethod
     def of(cls, state: State) -> "Position":
-        return cls(state.museum, state.plate, state.dragon, state.rulings)
+        return cls(state.museum, state.plate, state.dragon, state.rulings, sites=state.sites)
 
     @property
     def tiles(self) -> tuple[Tile, ...]:
@@ -76,3 +103,32 @@ class Position:
     def spare_tiles(self) -> int:
         """How many more tiles could be in play than are known to be."""
         return TILES_IN_THE_BOX - sum(not isinstance(tile, Perhaps) for tile in self.tiles)
+
+    def with_space(self, space: Specimen, tile: Tile | None) -> "Position":
+        tiles = {**self.museum.tiles, space: tile}
+        lying = {each: tile for each, tile in tiles.items() if tile}
+        return evolve(self, museum=evolve(self.museum, tiles=lying)).deduced()
+
+    def deduced(self) -> "Position":
+        """The start of a scenario, with what follows from the facts that it states."""
+        # With no tile to spare, every unstated space is filled.
+        tiles = dict(self.museum.tiles) if self.spare_tiles else certain(self.museum)
+        there = {*self.unsure_coins} & {*Museum(certain(self.museum)).row_coins}
+        gone = set()
+        if self.dragon and (delivered := self.dragon.specimen):
+            # Only a delivery takes the dragon to a Specimen, so that row's Coin has been taken.
+            tiles.pop(delivered, None)
+            gone.add(delivered.color)
+        return evolve(
+            self,
+            museum=Museum(tiles, {*self.museum.row_coins, *there}),
+            unsure_coins=tuple(row for row in self.unsure_coins if row not in there | gone),
+        )
+
+    def completed(self) -> State:
+        """One game that fits: nothing lies where nothing is stated, and any face will do."""
+        tiles = {space: Tile(tile.reward) for space, tile in certain(self.museum).items()}
+        plate = [Tile(tile.reward) for tile in self.plate.tiles if not isinstance(tile, Perhaps)]
+        museum = Museum(tiles, self.museum.row_coins)
+        dragon = self.dragon or ON_THE_PLATE
+        return State(museum, SilverPlate(plate), dragon, self.sites, self.rulings)

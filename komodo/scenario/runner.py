@@ -1,112 +1,54 @@
-"""Playing a whole scenario, and holding each action against what is expected of it."""
+"""Playing a whole scenario, once for each reading of the disputed rules."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from attrs import evolve, frozen
 
-from komodo.model.reward import NOTHING, Reward
-from komodo.model.rulings import ObjectiveRuling
-from komodo.scenario.notation.lines import Line, blame
-from komodo.scenario.notation.phrases import say
-from komodo.scenario.partial import Knowledge, Result, Unknown, play, too_partial
+from komodo.actions.steps import Step
+from komodo.model.rulings import READINGS, Reading, Rulings
+from komodo.scenario.assumptions import assume
+from komodo.scenario.cautions import cautions
+from komodo.scenario.partial import Knowledge, Result, play
 from komodo.scenario.position import Position
-from komodo.scenario.script import Answer, Scenario, Turn
+from komodo.scenario.script import Scenario, Turn
 
 
 @frozen
-class Failure:
-    """An expectation that does not hold, or a refusal that nobody expected."""
-
-    line: int
-    question: str
-    expected: str
-    actual: str
-
-    def __str__(self) -> str:
-        return f"line {self.line}: {self.question}: expected {self.expected}; actual {self.actual}"
-
-
-@frozen
-class Verdict:
-    """One turn, played from what was `known`."""
+class Played:
+    """One turn, with its result, and its result on each reading that would change it."""
 
     turn: Turn
-    known: Knowledge
-    before: Position
-    after: Position
     result: Result
-    failures: tuple[Failure, ...]
-
-    def other_readings(self) -> Iterator[tuple[ObjectiveRuling, Reward]]:
-        """The reward on each reading of X1 that gives a different one."""
-        rulings = self.known.rulings
-        for reading in ObjectiveRuling:
-            if reading != rulings.objective:
-                other = evolve(self.known, rulings=evolve(rulings, objective=reading))
-                reward = play(other, self.turn.action).answers["reward"]
-                if isinstance(reward, Reward) and reward != self.result.answers["reward"]:
-                    yield reading, reward
+    otherwise: dict[Reading, Result]
+    assumed: str | None  # what its space was taken to be
+    cautions: list[Step]
 
 
-@frozen
-class Report:
-    scenario: Scenario
-    verdicts: tuple[Verdict, ...]
-
-    @property
-    def failures(self) -> list[Failure]:
-        return [failure for verdict in self.verdicts for failure in verdict.failures]
-
-    @property
-    def expectations(self) -> int:
-        return sum(len(turn.expectations) for turn in self.scenario.turns)
-
-    @property
-    def totals(self) -> dict[str, Reward | Unknown]:
-        """Each named player's gains."""
-        totals: dict[str, Reward | Unknown] = {}
-        for verdict in self.verdicts:
-            if player := verdict.turn.player:
-                so_far, reward = totals.get(player, NOTHING), verdict.result.answers["reward"]
-                if isinstance(so_far, Reward) and isinstance(reward, Reward):
-                    totals[player] = so_far + reward
-                else:
-                    parts = [part for part in (so_far, reward) if isinstance(part, Unknown)]
-                    facts = dict.fromkeys(fact for part in parts for fact in part.facts)
-                    totals[player] = Unknown(tuple(facts))
-        return totals
+def run(scenario: Scenario) -> Iterator[Played]:
+    start, assumed = assume(scenario.position, scenario.turns)
+    others = {
+        reading: _results(start, reading.choose(start.rulings), scenario)
+        for reading in READINGS
+        if not reading.is_chosen(start.rulings)
+    }
+    chosen = _results(start, start.rulings, scenario)
+    for index, (turn, odd) in enumerate(zip(scenario.turns, cautions(scenario.turns), strict=True)):
+        result = chosen[index]
+        otherwise = {
+            reading: other
+            for reading, results in others.items()
+            if (other := results[index]).answers != result.answers
+            or other.at_least != result.at_least
+        }
+        yield Played(turn, result, otherwise, assumed.get(index), odd)
 
 
-def run(scenario: Scenario) -> Report:
-    """Play every turn. Raises `ParseError` if the position is too partial for what is asked."""
-    known, verdicts = Knowledge.of(scenario.position), []
-    before = known.position
+def _results(start: Position, rulings: Rulings, scenario: Scenario) -> list[Result]:
+    # A position can change only a few dozen times, so a long scenario repeats itself. Sharing the
+    # repeated results keeps its memory small, however long its tiles' words are.
+    shared_play, known, results = cache(play), Knowledge.of(evolve(start, rulings=rulings)), []
     for turn in scenario.turns:
-        with blame(turn.line):
-            result = play(known, turn.action)
-        after = result.after.position
-        verdicts.append(Verdict(turn, known, before, after, result, _failures(turn, result)))
-        known, before = result.after, after
-    return Report(scenario, tuple(verdicts))
-
-
-def _failures(turn: Turn, result: Result) -> tuple[Failure, ...]:
-    if not turn.expectations:
-        _known(result, "reward", turn.line, "with no 'expect' line it asks for the reward, which")
-    failures = []
-    if result.answers["refused"] and all(each.question != "refused" for each in turn.expectations):
-        (refusal,) = result.steps
-        failures.append(Failure(turn.line.number, "action", "to be allowed", str(refusal)))
-    for each in turn.expectations:
-        actual = _known(result, each.question, each.line, "this expectation")
-        if actual != each.answer:
-            failures.append(Failure(each.line.number, each.question, say(each.answer), say(actual)))
-    return tuple(failures)
-
-
-def _known(result: Result, question: str, line: Line, what: str) -> Answer:
-    answer = result.answers[question]
-    if isinstance(answer, Unknown):
-        with blame(line):
-            raise too_partial(what, answer.facts)
-    return answer
+        results.append(shared_play(known, turn.action))
+        known = results[-1].after
+    return results

@@ -8,7 +8,6 @@ from komodo.model.dragon import KomodoPosition
 from komodo.model.plate import SilverPlate
 from komodo.model.reward import Reward
 from komodo.model.specimen import Specimen
-from komodo.model.state import State
 from komodo.model.tile import Tile
 from komodo.rulebook.errors import InvalidValue
 from komodo.rulebook.rules import Rule
@@ -37,6 +36,12 @@ class Turn:
     past: str = ""
     expectations: tuple[Expectation, ...] = ()
     line: Line = field(default=UNWRITTEN, eq=False, repr=False)
+    notes: tuple[str, ...] = ()
+
+    @property
+    def questions(self) -> tuple[str, ...]:
+        """What it asks. With no expectation, that is its reward."""
+        return tuple(dict.fromkeys(each.question for each in self.expectations)) or ("reward",)
 
 
 @frozen
@@ -46,12 +51,18 @@ class Scenario:
     title: str
     position: Position
     turns: tuple[Turn, ...]
+    notes: tuple[str, ...] = ()
 
     def game_log(self) -> GameLog:
         """The position and the actions, if the position is stated in full."""
         position = self.position
         facts = missing_facts(position.tiles) + (() if position.dragon else (THE_DRAGON,))
-        if facts or not position.dragon:
-            raise InvalidValue(f"the position does not state {', '.join(facts)}", "too-partial")
-        start = State(position.museum, position.plate, position.dragon, rulings=position.rulings)
+        if facts:
+            reason = f"the position does not state {', '.join(map(str, facts))}"
+            raise InvalidValue(reason, "too-partial")
+        start = position.completed()
         return GameLog(start, [turn.action for turn in self.turns])
+
+
+def scenario_of(game: GameLog) -> Scenario:
+    return Scenario("", Position.of(game.start), tuple(map(Turn, game.actions)))

@@ -6,7 +6,7 @@ questions.toml. A term counts for more the fewer rules use it, and the more ofte
 
 import re
 import unicodedata
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable
 from difflib import get_close_matches
 from functools import cache, lru_cache

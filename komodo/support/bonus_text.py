@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 
 from komodo.rulebook.errors import InvalidValue, quoted, suggestion
-from komodo.support import checks
+from komodo.support import checks, kinds
 
 
 def read_face(text: str, spellings: Mapping[str, str]) -> list[tuple[str, int]]:
@@ -21,6 +21,10 @@ def read_face(text: str, spellings: Mapping[str, str]) -> list[tuple[str, int]]:
 
 def read_bonus(text: str, spellings: Mapping[str, str]) -> tuple[str, int]:
     """The kind and amount of one bonus in normal text, such as `2 coins` or `+4vp`."""
+    # A kind in the singular needs no amount: `objective` is one Objective.
+    bare = re.sub("^an? ", "", text.strip())
+    if bare in spellings and bare in kinds.singulars(spellings[bare]):
+        return spellings[bare], 1
     match = re.fullmatch(r"\+? ?([0-9]+) ?([^\W\d_][^\d]*)", text.strip())
     if not match:
         raise InvalidValue(

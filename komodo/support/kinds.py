@@ -1,11 +1,11 @@
 """The one naming rule for kinds of bonus, shared by Python, JSON and scenarios."""
 
-import unicodedata
 from collections.abc import Iterable
 
 from komodo.rulebook.errors import InvalidValue, quoted
 from komodo.support import checks
 from komodo.support.frozen_map import FrozenMap
+from komodo.support.text import JOINERS, is_letter, normal, printable
 
 # The four kinds that every game has. Each lists its singular first, then its other names.
 USUAL = FrozenMap(
@@ -16,8 +16,6 @@ USUAL = FrozenMap(
         "evolution": ("evolution", "evolution step"),
     }
 )
-
-_NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 
 
 def _forms(name: str) -> set[str]:
@@ -32,6 +30,11 @@ _USUAL_SPELLINGS = {
 }
 
 
+def singulars(kind: str) -> tuple[str, ...]:
+    """The names for exactly one of a kind."""
+    return USUAL.get(kind) or (() if kind.endswith("s") else (kind,))
+
+
 def spellings(further: Iterable[str]) -> dict[str, str]:
     """Every spelling of the usual and the `further` kinds, with the kind that it means."""
     table = dict(_USUAL_SPELLINGS)
@@ -44,7 +47,7 @@ def declare(kind: str, table: dict[str, str]) -> None:
     """Add a further kind to a table of spellings, unless it is badly named or respells another."""
     if table.get(checks.name(kind)) == kind and kind not in USUAL:
         return
-    if not all(map(str.isalpha, kind.split(" "))) or kind != normal(kind):
+    if not all(map(_is_word, kind.split(" "))) or kind != normal(printable(kind)):
         reason = f"name a kind of bonus in lower-case words, like 'wax seal', not {quoted(kind)}"
         raise InvalidValue(reason, "bad-kind")
     if kind in table:
@@ -54,6 +57,9 @@ def declare(kind: str, table: dict[str, str]) -> None:
         table.setdefault(form, kind)
 
 
-def normal(text: str) -> str:
-    """Lower case with single spaces, and one form for each accented or full-width letter."""
-    return " ".join(unicodedata.normalize("NFC", text.translate(_NARROW).lower()).split())
+def _is_word(word: str) -> bool:
+    """Letters of any script, perhaps with an apostrophe between two of them."""
+    return all(
+        part[:1].isalpha() and all(is_letter(c) or c in JOINERS for c in part)
+        for part in word.split("'")
+    )

@@ -10,6 +10,6 @@ class Pictured:
 
     def _repr_svg_(self: Any) -> str:
         # The package's one upward import. It waits until a notebook asks.
-        from komodo.render.formats.svg import picture
+        from komodo.render.notebook import picture
 
         return picture(self)

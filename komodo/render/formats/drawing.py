@@ -1,19 +1,17 @@
 """Our own drawing of the board. It uses no ids or style sheets, so pictures never clash."""
 
 import textwrap
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from html import escape
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from komodo.model.specimen import ROWS
-from komodo.model.tile import Tile
-from komodo.render.scene import Scene, dragon_place, plate_rows
-from komodo.scenario.notation.writer import space_word
-from komodo.scenario.position import Perhaps, Position
-from komodo.support.frozen_map import EMPTY
+from komodo.documents.guards import Document
+from komodo.render.page import Scene
 
-WIDTH = 372
-_LEFT, _COLUMN, _CELL, _LINE = 62, 76, 71, 13
+# A panel fills a phone of 360 pixels without shrinking, so its letters keep their size.
+WIDTH = 328
+_LEFT, _COLUMN, _CELL, _LINE = 50, 64, 61, 14
+_MOST_LINES = 12  # on one tile
 
 # Each role's colour on a light page, and on a dark one.
 PALETTE = {
@@ -24,6 +22,7 @@ PALETTE = {
     "tile": ("#ffe6a3", "#5b4a1c"),
     "filled": ("#dcdfe3", "#3b4048"),
     "mark": ("#a3300f", "#ffab8a"),
+    "coin": ("#8a6500", "#e8c352"),
     "dragon": ("#3f6b3a", "#8fc786"),
 }
 _SWATCHES = {"green": "#3f9b4f", "blue": "#3b76d1", "red": "#d1453b", "yellow": "#e3b71f"}
@@ -32,9 +31,8 @@ _DRAGON = (
     "L25 19H29V21H21L22 15Q10 22 0 13ZM56 7L61 5L59 7.5L61 10Z"
 )
 
-
-# A word for each marked Museum space or place on the plate. No word means "counted".
-Marks = dict[str | int, str]
+# A word for each marked Museum space, row's Coin or place on the plate. No word means "pays".
+Marks = Mapping[str | int | None, str]
 
 
 class Drawing(NamedTuple):
@@ -47,89 +45,109 @@ class Drawing(NamedTuple):
 
 def panels(scene: Scene) -> list[Drawing]:
     """Before and after, or one panel if nothing changed."""
-    before: Marks = dict.fromkeys(scene.counted, "")
-    after: Marks = {}
-    if scene.before == scene.after:
-        return [panel(scene.before, "Before and after", before)]
-    if scene.moved_from:
-        before[scene.moved_from], after[scene.moved_from] = "moves", "delivered"
-        after[sum(map(len, plate_rows(scene.after))) - 1] = "moved"
-    if scene.first_tile_left:
-        before[0] = "leaves"
-    return [panel(scene.before, "Before", before), panel(scene.after, "After", after)]
-
-
-def panel(
-    position: Position, caption: str = "Position", marks: Mapping[str | int, str] = EMPTY
-) -> Drawing:
-    parts = [label(12, 22, caption, size=14, bold=True)]
-    if "" in marks.values():
-        parts += [_outline(262, 11, 22, 13, dashed=True), label(290, 22, "counted", "mark")]
-    parts.append(label(12, 44, "Museum", "faint", size=10))
-    for column, specimen in enumerate(ROWS["green"]):
-        parts.append(label(_LEFT + column * _COLUMN + _CELL // 2, 44, specimen.kind, centred=True))
-
-    y = 54
-    for (color, spaces), tiles in zip(ROWS.items(), position.museum.rows, strict=True):
-        row = _row(y, tiles, [marks.get(space) for space in spaces])
-        swatch = f'<rect x="12" y="{y + 22}" width="36" height="4" fill="{_SWATCHES[color]}"/>'
-        parts += [label(12, y + 17, color), swatch, row.body]
-        y += row.height
-
-    y += 12
-    parts.append(label(12, y + 21, "Plate"))
-    rows, place = plate_rows(position), 0
-    for tiles in rows:
-        row = _row(y, tiles, [marks.get(place + index) for index in range(len(tiles))], plate=True)
-        parts.append(row.body)
-        y, place = y + row.height, place + len(tiles)
-    if not rows:
-        parts.append(label(_LEFT, y + 21, "empty", "faint"))
-        y += 36
-
-    dragon = dragon_place(position)
-    parts += [
-        label(12, y + 21, "Dragon"),
-        f'<path transform="translate({_LEFT} {y + 5})" d="{_DRAGON}" {fill("dragon")}/>',
-        label(_LEFT + 70, y + 21, dragon, size=12, bold=True),
+    marks = scene.marks.get
+    before = dict.fromkeys([*marks("counted", ()), *marks("paying", ()), marks("row_coin")], "")
+    before |= {marks("delivered"): "delivery", marks("removed"): "leaves"}
+    if not scene.changed:
+        return [_panel(scene.before, scene.parts, "Position", before)] if scene.parts else []
+    after = {marks("delivered"): "delivered", marks("to_plate"): "moved"}
+    return [
+        _panel(scene.before, scene.parts, "Before", before),
+        _panel(scene.after, scene.parts, "After", after),
     ]
-    card = f'<rect width="{WIDTH}" height="{y + 38}" rx="8" {fill("paper")}/>'
-    summary = f"{caption}: the Museum, the plate, and the dragon {dragon}"
-    return Drawing(card + "".join(parts), y + 38, summary)
 
 
-def _row(
-    y: int, tiles: tuple[Tile | None, ...], marks: list[str | None], plate: bool = False
-) -> Drawing:
-    words = [str(tile) if plate else space_word(tile) for tile in tiles]
-    faces = [
-        [line for bonus in face.split(" + ") for line in textwrap.wrap(bonus, 12)] for face in words
-    ]
-    height = max(36, 14 + _LINE * max(map(len, faces)))
-    cells = (
-        "".join(_cell(_LEFT + column * _COLUMN, y, height, tile, lines, mark))
-        for column, (tile, lines, mark) in enumerate(zip(tiles, faces, marks, strict=True))
+def _panel(board: Document, parts: Sequence[str], caption: str, marks: Marks) -> Drawing:
+    body, y = [label(8, 22, caption, size=14, bold=True)], 34
+    for part in parts:
+        drawn = _PARTS[part](board[part], marks)
+        body.append(f'<g transform="translate(0 {y})">{drawn.body}</g>')
+        y += drawn.height
+    if any("stroke-dasharray" in each for each in body):
+        body += [_outline(250, 11, 22, 13, dashed=True), label(278, 22, "pays", "mark")]
+    card = f'<rect width="{WIDTH}" height="{y}" rx="8" {fill("paper")}/>'
+    return Drawing(card + "".join(body), y, f"{caption}: the {', the '.join(parts)}")
+
+
+def _museum(rows: Sequence[Document], marks: Marks) -> Drawing:
+    body, y = [], 20
+    for column, space in enumerate(rows[0]["spaces"]):
+        kind = space["specimen"].split()[1]
+        body.append(label(_LEFT + column * _COLUMN + _CELL // 2, 10, kind, centred=True))
+    for row in rows:
+        color, spaces = row["color"], row["spaces"]
+        cells = _row(y, spaces, [marks.get(space["specimen"]) for space in spaces])
+        swatch = f'<rect x="8" y="{y + 23}" width="36" height="4" fill="{_SWATCHES[color]}"/>'
+        body += [label(8, y + 18, color), swatch, cells.body]
+        if row["coin"]:
+            body.append(f'<circle cx="315" cy="{y + 19}" r="8" {fill("coin")}/>')
+        if row["coin"] is not False:
+            role, words = ("page", "1") if row["coin"] else ("faint", "?")
+            body.append(label(315, y + 23, words, role, bold=True, centred=True))
+        if color in marks:
+            body.append(_outline(305, y + 7, 20, 24, dashed=True))
+        y += cells.height
+    return Drawing(label(312, 10, "Coin", centred=True) + "".join(body), y + 6)
+
+
+def _plate(rows: Sequence[Sequence[Document]], marks: Marks) -> Drawing:
+    body, y, place = [label(8, 27, "Plate")], 4, 0
+    for cells in rows:
+        row = _row(y, cells, [marks.get(place + index) for index in range(len(cells))])
+        body.append(row.body)
+        y, place = y + row.height, place + len(cells)
+    return Drawing(
+        "".join(body) if rows else body[0] + label(_LEFT, 27, "empty", "faint"), max(y, 42)
     )
-    return Drawing("".join(cells), height + 8)
+
+
+def _dragon(place: str | None, marks: Marks) -> Drawing:
+    figure = f'<path transform="translate(8 2)" d="{_DRAGON}" {fill("dragon")}/>'
+    words = f"Dragon on the {place}" if place else "Dragon: not known"
+    return Drawing(figure + label(78, 19, words, size=13, bold=True), 34)
+
+
+_PARTS: dict[str, Callable[[Any, Marks], Drawing]] = {
+    "museum": _museum,
+    "plate": _plate,
+    "dragon": _dragon,
+}
+
+
+def _row(y: int, cells: Sequence[Document], marks: Sequence[str | None]) -> Drawing:
+    faces = [_face(cell) for cell in cells]
+    height = max(38, 14 + _LINE * max(map(len, faces)))
+    drawn = (
+        "".join(_cell(_LEFT + column * _COLUMN, y, height, cell["holds"], lines, mark))
+        for column, (cell, lines, mark) in enumerate(zip(cells, faces, marks, strict=True))
+    )
+    return Drawing("".join(drawn), height + 9)
+
+
+def _face(cell: Document) -> list[str]:
+    bonuses = cell["text"][:500].split(" + ")
+    lines = [line for bonus in bonuses for line in textwrap.wrap(bonus, 9, break_long_words=False)]
+    lines = [line[start : start + 10] for line in lines for start in range(0, len(line), 10)]
+    return lines if len(lines) <= _MOST_LINES else [*lines[: _MOST_LINES - 1], "..."]
 
 
 def _cell(
-    x: int, y: int, height: int, tile: Tile | None, lines: list[str], mark: str | None
+    x: int, y: int, height: int, holds: str, lines: Sequence[str], mark: str | None
 ) -> Iterator[str]:
     box = f'<rect x="{x}" y="{y}" width="{_CELL}" height="{height}" rx="5"'
-    if isinstance(tile, Perhaps):
+    if holds == "unknown":
         yield f'{box} fill="none" stroke="#8a8e95" stroke-opacity=".5"/>'
     else:
-        yield f"{box} {fill('tile' if tile else 'filled')}/>"
-    middle, top = x + _CELL // 2, y + (height - _LINE * len(lines)) // 2 + 11
+        yield f"{box} {fill('filled' if holds == 'specimen' else 'tile')}/>"
+    middle, top = x + _CELL // 2, y + (height - _LINE * len(lines)) // 2 + 12
     for number, line in enumerate(lines):
-        role = "ink" if tile and not isinstance(tile, Perhaps) else "faint"
-        yield label(middle, top + _LINE * number, line, role, size=10, centred=True)
+        role = "faint" if holds == "unknown" else "ink"
+        yield label(middle, top + _LINE * number, line, role, centred=True)
     if mark is not None:
         yield _outline(x, y, _CELL, height, dashed=not mark)
     if mark:
-        yield f'<rect x="{middle - 28}" y="{y - 6}" width="56" height="13" rx="6" {fill("mark")}/>'
-        yield label(middle, y + 4, mark, "paper", size=9, bold=True, centred=True)
+        yield f'<rect x="{x}" y="{y - 7}" width="{_CELL}" height="14" rx="6" {fill("mark")}/>'
+        yield label(middle, y + 4, mark, "paper", size=11, centred=True)
 
 
 def _outline(x: int, y: int, width: int, height: int, dashed: bool) -> str:
@@ -150,7 +168,7 @@ def label(
     words: str,
     role: str = "ink",
     *,
-    size: int = 11,
+    size: int = 12,
     bold: bool = False,
     centred: bool = False,
 ) -> str:
@@ -158,12 +176,15 @@ def label(
     return f'<text x="{x}" y="{y}" font-size="{size}" {fill(role)}{style}>{escape(words)}</text>'
 
 
-def framed(drawing: Drawing, width: int) -> str:
-    """A whole SVG image, in ASCII, so that it survives any encoding."""
-    image = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{drawing.height}" '
-        f'viewBox="0 0 {width} {drawing.height}" style="max-width:100%;height:auto" role="img" '
-        f'font-family="system-ui,Helvetica,Arial,sans-serif">'
-        f"<title>{escape(drawing.label)}</title>{drawing.body}</svg>"
+def opening(title: str, width: int, height: int) -> str:
+    """The start of an SVG image, up to its first element."""
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
+        f'viewBox="0 0 {width} {height}" style="max-width:100%;height:auto" role="img" '
+        f'font-family="system-ui,Helvetica,Arial,sans-serif"><title>{escape(title)}</title>'
     )
-    return image.encode("ascii", "xmlcharrefreplace").decode()
+
+
+def in_ascii(markup: str) -> str:
+    """HTML or SVG that survives any encoding."""
+    return markup.encode("ascii", "xmlcharrefreplace").decode()

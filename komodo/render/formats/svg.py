@@ -1,70 +1,60 @@
-"""Pages as one picture, and states and outcomes as pictures for notebooks."""
+"""Pages as one picture, as wide as a phone."""
 
 import textwrap
 from collections.abc import Iterable, Iterator
 
-from komodo.actions.log import Outcome
-from komodo.model.state import State
-from komodo.render.formats.drawing import WIDTH, Drawing, fill, framed, label, panel, panels
-from komodo.render.page import Block, Board, Heading, Paragraph, Steps, title
-from komodo.render.scene import Scene
-from komodo.scenario.position import Position
+from komodo.render.formats.drawing import WIDTH, Drawing, fill, in_ascii, label, opening, panels
+from komodo.render.page import Block, Heading, Listing, Paragraph, Scene, Steps, cite, title
 
-_MARGIN = 14
-_PAGE = 2 * WIDTH + 3 * _MARGIN
+_MARGIN = 12
+_PAGE = WIDTH + 2 * _MARGIN
+_MOST_LETTERS = 600  # in one sentence
 
 
-def picture(value: State | Outcome) -> str:
-    if isinstance(value, State):
-        drawn = [panel(Position.of(value))]
-    else:
-        drawn = panels(Scene.of(Position.of(value.before), Position.of(value.after), value))
-    return framed(_side_by_side(drawn, 0), len(drawn) * (WIDTH + _MARGIN) - _MARGIN)
-
-
-def svg(blocks: Iterable[Block]) -> str:
+def svg(blocks: Iterable[Block]) -> Iterator[str]:
+    # The height comes first in the file, so the page is drawn twice and never held whole.
     blocks = list(blocks)
-    body, y = [], 0
-    for drawing in (drawing for block in blocks for drawing in _block(block)):
-        body.append(f'<g transform="translate(0 {y})">{drawing.body}</g>\n')
-        y += drawing.height
-    height = y + _MARGIN
-    paper = f'<rect width="{_PAGE}" height="{height}" rx="8" {fill("page")}/>\n'
-    return framed(Drawing(paper + "".join(body), height, title(blocks)), _PAGE) + "\n"
+    height = sum(drawing.height for block in blocks for drawing in _block(block)) + 2 * _MARGIN
+    yield in_ascii(opening(title(blocks), _PAGE, height))
+    yield f'<rect width="{_PAGE}" height="{height}" rx="8" {fill("page")}/>\n'
+    y = _MARGIN
+    for block in blocks:
+        groups = []
+        for drawing in _block(block):
+            groups.append(f'<g transform="translate({_MARGIN} {y})">{drawing.body}</g>\n')
+            y += drawing.height
+        yield in_ascii("".join(groups))
+    yield "</svg>\n"
 
 
 def _block(block: Block) -> Iterator[Drawing]:
-    gap = Drawing("", 10)
     match block:
         case Heading():
-            yield gap
-            yield from _lines(block.text, "ink", size=20 - 3 * block.level, bold=True)
+            yield _lines(block.text, "ink", size=18 - 2 * block.level, bold=True, above=8)
         case Paragraph(tone="note"):
-            yield from _lines(block.text, "faint", size=12)
+            yield _lines(block.text, "faint", size=12)
         case Paragraph():
             role = "mark" if block.tone == "failure" else "ink"
-            yield from _lines(block.text, role, bold=block.tone != "plain")
+            yield _lines(block.text, role, bold=block.tone != "plain")
         case Steps():
             for step in block.steps:
-                yield Drawing(label(_MARGIN, 15, str(step.rule), "faint", size=13), 0)
-                yield from _lines(step.text, "ink", left=136)
-        case Board(in_scene=False):
-            yield from (gap, _side_by_side([panel(block.position)], _MARGIN))
+                yield Drawing(label(0, 15, cite(step), "faint"), 0)
+                yield _lines(step["text"], "ink" if step["sure"] else "faint", size=12, left=104)
+        case Listing():
+            yield from (_lines(line, "ink", size=12, left=12) for line in block.text.splitlines())
         case Scene():
-            yield from (gap, _side_by_side(panels(block), _MARGIN))
+            yield from (Drawing(each.body, each.height + 8) for each in panels(block))
 
 
 def _lines(
-    words: str, role: str, *, size: int = 13, bold: bool = False, left: int = _MARGIN
-) -> Iterator[Drawing]:
-    letters = int((_PAGE - left - _MARGIN) / (size * (0.64 if bold else 0.56)))
-    for line in textwrap.wrap(words, letters):
-        yield Drawing(label(left, size + 2, line, role, size=size, bold=bold), size + 7)
-
-
-def _side_by_side(drawn: list[Drawing], left: int) -> Drawing:
+    words: str, role: str, *, size: int = 13, bold: bool = False, left: int = 0, above: int = 0
+) -> Drawing:
+    if len(words) > _MOST_LETTERS and left:
+        words = words[:_MOST_LETTERS] + "..."
+    letters = int((WIDTH - left) / (size * (0.62 if bold else 0.55)))
+    lines = textwrap.wrap(words, letters)
     body = "".join(
-        f'<g transform="translate({left + place * (WIDTH + _MARGIN)} 0)">{each.body}</g>'
-        for place, each in enumerate(drawn)
+        label(left, above + 3 + size + number * (size + 4), line, role, size=size, bold=bold)
+        for number, line in enumerate(lines)
     )
-    return Drawing(body, max(each.height for each in drawn), ". ".join(d.label for d in drawn))
+    return Drawing(body, above + len(lines) * (size + 4) + 7)

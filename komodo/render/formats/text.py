@@ -1,14 +1,10 @@
 """Pages for a terminal."""
 
 import textwrap
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
-from komodo.model.specimen import ROWS
-from komodo.model.tile import Tile
-from komodo.render.page import Block, Board, Heading, Links, Listing, Paragraph, Steps
-from komodo.render.scene import Scene, dragon_place, plate_rows
-from komodo.scenario.notation.writer import space_word
-from komodo.scenario.position import Perhaps, Position
+from komodo.documents.guards import Document
+from komodo.render.page import Block, Heading, Links, Listing, Paragraph, Scene, Steps, cite
 
 _COLORS = {
     "heading": "1",
@@ -21,7 +17,9 @@ _COLORS = {
 }
 
 
-def text(blocks: Iterable[Block], *, color: bool = False, width: int | None = None) -> str:
+def text(
+    blocks: Iterable[Block], *, color: bool = False, width: int | None = None
+) -> Iterator[str]:
     """Without a `width`, a sentence stays on one line."""
 
     def paint(words: str, role: str) -> str:
@@ -31,56 +29,62 @@ def text(blocks: Iterable[Block], *, color: bool = False, width: int | None = No
         lines = textwrap.wrap(words, max(20, width - indent)) if width else [words]
         return f"\n{' ' * indent}".join(lines)
 
-    lines: list[str] = []
-    for block in blocks:
+    margin = ""  # paragraphs are indented once there is a heading for them to stand under
+    for number, block in enumerate(blocks):
+        gap = "\n" if number else ""
         match block:
             case Heading():
-                lines += ["", paint(wrap(block.text, 0), "heading")]
+                margin = "  "
+                yield f"{gap}{paint(wrap(block.text, 0), 'heading')}\n"
             case Paragraph():
-                lines.append(f"  {paint(wrap(block.text, 4), block.tone)}")
+                yield f"{margin}{paint(wrap(block.text, len(margin) + 2), block.tone)}\n"
             case Steps():
-                for step in block.steps:
-                    label = paint(f"{step.rule!s:15}", step.rule.basis)
-                    lines.append(f"  {label} {wrap(step.text, 18)}")
-            case Board() | Scene() | Listing():
+                yield "".join(
+                    f"  {paint(f'{cite(step):15}', step['basis'])} {wrap(step['text'], 18)}\n"
+                    for step in block.steps
+                )
+            case Scene() | Listing():
                 if drawn := preformatted(block):
-                    lines += ["", textwrap.indent(drawn, "    ")]
+                    yield f"{gap}{textwrap.indent(drawn, '    ')}\n"
             case Links():
-                lines += [f"  {wrap(label, 4)}" for _, label in block.links]
-    return "\n".join(lines).lstrip("\n") + "\n"
+                yield "".join(f"  {wrap(label, 4)}\n" for _, label in block.links)
 
 
-def preformatted(block: Board | Scene | Listing) -> str:
-    """A listing, a whole board, or the parts of one that an action changed."""
+def preformatted(block: Scene | Listing) -> str:
+    """A listing, or the parts of a board and then those of them that an action changed."""
     if isinstance(block, Listing):
         return block.text
-    if isinstance(block, Board):
-        return "\n".join(line for part in _parts(block.position) for line in part)
-    if block.before == block.after:
-        return ""
-    parts = zip(_parts(block.before), _parts(block.after), strict=True)
-    changed = [line for old, new in parts if new != old for line in new]
-    return "\n".join(["Afterwards:", *changed]) if changed else ""
+    lines = [line for part in block.parts for line in _part(block.before, part)]
+    # Of the Museum, the steps have already said all that changes.
+    if changed := [part for part in block.changed if part != "museum"]:
+        lines += ["", "Afterwards:", *(line for p in changed for line in _part(block.after, p))]
+    return "\n".join(lines)
 
 
-def _parts(position: Position) -> Iterator[list[str]]:
-    kinds = [specimen.kind for specimen in ROWS["green"]]
-    rows = zip(ROWS, position.museum.rows, strict=True)
-    yield _grid([("Museum", kinds), *((color, list(map(space_word, row))) for color, row in rows)])
-    plate = [list(map(_on_plate, row)) for row in plate_rows(position)] or [["empty"]]
-    yield _grid([("" if number else "Plate", row) for number, row in enumerate(plate)])
-    yield _grid([("Dragon", [dragon_place(position)])])
-
-
-def _on_plate(tile: Tile) -> str:
-    return str(tile) if isinstance(tile, Perhaps) else f"[{tile}]"
-
-
-def _grid(rows: list[tuple[str, list[str]]]) -> list[str]:
-    def widest(column: int) -> int:
-        return max(len(cells[column]) for _, cells in rows if column < len(cells))
-
-    return [
-        "  ".join([f"{label:6}", *(cell.ljust(widest(i)) for i, cell in enumerate(cells))]).rstrip()
-        for label, cells in rows
+def _part(board: Document, part: str) -> list[str]:
+    if part == "dragon":
+        return [f"Dragon  on the {board['dragon']}" if board["dragon"] else "Dragon  not known"]
+    if part == "plate":
+        rows = [list(map(_on_plate, row)) for row in board["plate"]] or [["empty"]]
+        return _grid([["" if number else "Plate", *row] for number, row in enumerate(rows)])
+    kinds = [space["specimen"].split()[1] for space in board["museum"][0]["spaces"]]
+    coins = {True: "yes", False: "no", None: "?"}
+    rows = [
+        [row["color"], *map(_in_museum, row["spaces"]), coins[row["coin"]]]
+        for row in board["museum"]
     ]
+    return _grid([["Museum", *kinds, "Coin"], *rows])
+
+
+def _in_museum(cell: Document) -> str:
+    return {"unknown": "?", "unknown tile": "empty"}.get(cell["holds"], str(cell["text"]))
+
+
+def _on_plate(cell: Document) -> str:
+    return f"({cell['text']})" if cell["holds"] == "unknown" else f"[{cell['text']}]"
+
+
+def _grid(rows: Sequence[Sequence[str]]) -> list[str]:
+    widths = [max(len(row[n]) for row in rows if n < len(row)) for n in range(len(rows[0]))]
+    widths[0] = len("Museum")
+    return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]

@@ -3,32 +3,24 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from attrs import evolve
-
 from komodo.model.dragon import ON_THE_PLATE
 from komodo.model.museum import Museum
 from komodo.model.plate import SilverPlate
-from komodo.model.rulings import DEFAULT_RULINGS, Rulings
-from komodo.model.specimen import ROWS, SPECIMENS
+from komodo.model.rulings import Reading, Rulings
+from komodo.model.specimen import ROWS, SPECIMENS, Specimen
 from komodo.model.state import State
 from komodo.rulebook.errors import InvalidValue
 from komodo.scenario.notation import phrases
 from komodo.scenario.notation.lines import Line, blame, unreadable
-from komodo.scenario.notation.phrases import read_tile
-from komodo.scenario.position import (
-    UNSTATED_PLATE,
-    Position,
-    Unstated,
-    unstated_space,
-    unstated_tile,
-)
-from komodo.support import kinds
+from komodo.scenario.position import UNSTATED_PLATE, Fact, Perhaps, Position, Unstated
+from komodo.support import checks, kinds
 
 KEYS = (
     "title",
     "plate",
     "dragon",
     "filled",
+    "row coins",
     "other bonuses",
     "ruling",
     *ROWS,
@@ -58,15 +50,16 @@ class Facts:
     def add(self, key: str, line: Line) -> None:
         """Take in one position line."""
         if key == "title":
-            self._state(key, line.free_text, line)
+            self._state(key, checks.name(line.free_text), line)
         elif key == "plate":
             self._state(key, phrases.plate(line.value, self._spellings), line)
         elif key == "dragon":
             self._state(key, phrases.dragon(line.value), line)
         elif key == "ruling":
-            readings = {words: reading for reading, words in phrases.RULINGS.items()}
-            reading = readings[phrases.one_of(line.value, readings, "ruling")]
-            self._state(key, Rulings(objective=reading), line)
+            reading = phrases.reading(line.value)
+            self._state(reading.name, reading, line)
+        elif key == "row coins":
+            self._state(key, phrases.row_coins(line.value), line)
         elif key == "filled":
             for name in phrases.items(line.value):
                 self._space(str(phrases.specimen(name)), "filled", line)
@@ -86,11 +79,11 @@ class Facts:
         if item == "filled":
             self._state(space, None, line)
         elif item == "empty":
-            self._state(space, unstated_tile(f"on the {space} space"), line)
-        elif item[:1].isalpha():
+            self._state(space, Unstated(fact=Fact("tile", Specimen(space))), line)
+        elif item.isalpha() and item not in self._spellings:
             phrases.one_of(item, ("filled", "empty", "?", "2 coins"), "kind of space")
         elif item != "?":
-            self._state(space, read_tile(item, self._spellings), line)
+            self._state(space, phrases.tile(item, self._spellings), line)
 
     def _state(self, fact: str, value: Any, line: Line) -> None:
         if fact in self._values:
@@ -118,7 +111,7 @@ class Facts:
             Museum({space: facts[space] for space in SPECIMENS if facts.get(space)}),
             facts.get("plate", SilverPlate(())),
             facts.get("dragon", ON_THE_PLATE),
-            rulings=facts.get("ruling", DEFAULT_RULINGS),
+            rulings=Rulings(**{r.name: r.value for r in facts.values() if isinstance(r, Reading)}),
         )
 
     @property
@@ -127,21 +120,15 @@ class Facts:
 
     def position(self) -> Position:
         """The facts, with a marker for each one that is missing."""
-        facts, position = self._values, Position.of(self._stated())
-        dragon = facts.get("dragon")
-        # A space needs no marker if the dragon shows it to be filled, or no tile is left for it.
-        markers = {
-            space: unstated_space(space)
-            for space in SPECIMENS
-            if space not in facts and position.spare_tiles
-            if not (dragon and dragon.specimen == space)
-        }
-        return evolve(
-            position,
-            museum=Museum({**position.museum.tiles, **markers}),
+        facts, stated = self._values, self._stated()
+        markers = {s: Perhaps(fact=Fact("space", s)) for s in SPECIMENS if s not in facts}
+        return Position(
+            museum=Museum({**stated.museum.tiles, **markers}, facts.get("row coins", ())),
             plate=facts.get("plate", SilverPlate([UNSTATED_PLATE])),
-            dragon=dragon,
-        )
+            dragon=facts.get("dragon"),
+            rulings=stated.rulings,
+            unsure_coins=() if "row coins" in facts else tuple(ROWS),
+        ).deduced()
 
 
 def _agreed(old: Any, new: Any) -> Any:

@@ -2,24 +2,23 @@
 
 import codecs
 import re
-import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
 from komodo.rulebook.errors import InvalidValue, KomodoError, ParseError, quoted
-from komodo.support import checks, kinds
+from komodo.support import checks
+from komodo.support.text import INVISIBLE, composed, is_letter, normal, printable
 
 _TYPOGRAPHY = str.maketrans(
     "\u2018\u2019\u201a\u201c\u201d\u201e\u2010\u2011\uff1a\uff03",
     "'''\"\"\"--:#",
     "\u00ad\u200b\u200e\u200f\u2060\ufeff",
 )
-_JOINERS = "\u200c\u200d"  # they mean something inside an emoji or a Persian word, and only there
-_INVISIBLE = re.compile(rf"\x1b\[[0-9;]*m|(?<![^\0-\u05ff])[{_JOINERS}]+")
 _FENCE = re.compile(r"(```+|~~~+) ?\w*|\[/?code\]|-{3,}", re.IGNORECASE)
 _BULLETS = re.compile(r"(?:> ?|[-*+\u2013\u2014] |\u2022 ?|[0-9]{1,5}[.)] )*+")
-_EMPHASIS = "*_`"
+_EMPHASIS = "*_`\"'"
+_WRAPPED = re.compile(r"""([*_`"'])(.*[^*_`"' ].*)\1|\u00ab(.*\S.*)\u00bb""")
 
 
 class Line(NamedTuple):
@@ -48,20 +47,31 @@ class Line(NamedTuple):
         mark = key[: len(key) - len(key.lstrip(_EMPHASIS))][::-1]
         if mark and not key.endswith(mark):
             value = value.removeprefix(mark) if value.startswith(mark) else value.removesuffix(mark)
-        return checks.name(" ".join(printable(value).split()))
+        return " ".join(printable(value).split())
+
+    @property
+    def name(self) -> str:
+        """The free text, less any markup round the whole of it."""
+        name = checks.name(self.free_text)
+        while wrapped := _WRAPPED.fullmatch(name):
+            name = (wrapped[2] or wrapped[3]).strip()
+        return name
 
     def __str__(self) -> str:
         return f"line {self.number}, {quoted(self.raw.strip())}"
 
 
 def _plain(text: str) -> str:
-    return kinds.normal(re.sub("[*`\"']", "", text).replace("_", " ")).removesuffix(".").strip()
+    unmarked = re.sub("[*`\"']+", _unmarked, text)
+    return normal(unmarked.replace("_", " ")).removesuffix(".").strip()
 
 
-def printable(text: str) -> str:
-    """`text` with whatever could steer a terminal, or spoil XML, spelled out as an escape."""
-    escaped = "".join(c if c.isprintable() or c in _JOINERS else ascii(c)[1:-1] for c in text)
-    return _INVISIBLE.sub("", escaped)
+def _unmarked(marks: re.Match[str]) -> str:
+    """Marks inside a word or a number are part of it: to drop them would change what it says."""
+    text, (start, end) = marks.string, marks.span()
+    sides = text[start - 1 : start] + text[end : end + 1] if start else ""
+    inside = len(sides) == 2 and (sides.isdigit() or all(map(is_letter, sides)))
+    return marks[0] if inside else ""
 
 
 @contextmanager
@@ -79,6 +89,20 @@ def unreadable(reason: str) -> InvalidValue:
 
 def split(source: str | bytes) -> list[Line]:
     """The lines that say something."""
+    rows = enumerate(decoded(source).removesuffix("\x1a").splitlines(), start=1)
+    lines = [clean(number, raw) for number, raw in rows]
+    lines = [line for line in lines if line.plain and not _FENCE.fullmatch(line.text)]
+    if not lines:
+        raise ParseError("the file is empty, or holds only comments")
+    return lines
+
+
+def clean(number: int, raw: str) -> Line:
+    text = " ".join(composed(INVISIBLE.sub("", raw.translate(_TYPOGRAPHY))).split())
+    return Line(number, raw.replace("\ufeff", ""), _BULLETS.sub("", text, count=1))
+
+
+def decoded(source: str | bytes) -> str:
     try:
         checks.document_size(source)
     except InvalidValue as error:
@@ -86,18 +110,7 @@ def split(source: str | bytes) -> list[Line]:
     text = _decode(source) if isinstance(source, bytes) else source
     if "\0" in text:
         raise ParseError("this is a binary file, not text; save it as plain text")
-
-    lines = []
-    for number, raw in enumerate(text.removesuffix("\x1a").splitlines(), start=1):
-        clean = " ".join(
-            unicodedata.normalize("NFC", _INVISIBLE.sub("", raw.translate(_TYPOGRAPHY))).split()
-        )
-        line = Line(number, raw, _BULLETS.sub("", clean, count=1))
-        if line.plain and not _FENCE.fullmatch(line.text):
-            lines.append(line)
-    if not lines:
-        raise ParseError("the file is empty, or holds only comments")
-    return lines
+    return text.removeprefix("\ufeff")
 
 
 def _decode(data: bytes) -> str:

@@ -1,36 +1,32 @@
-"""The phrases that follow a line's colon: Specimens, lists of tiles, actions and answers."""
+"""The phrases that follow a line's colon: Specimens, lists of tiles, and answers."""
 
 import re
 from collections.abc import Mapping
 
-from komodo.actions.action import Deliver, Move, Source
 from komodo.model.dragon import KomodoPosition
+from komodo.model.museum import Museum
 from komodo.model.plate import SilverPlate
 from komodo.model.reward import NOTHING, Reward, reward_of
-from komodo.model.rulings import ObjectiveRuling
-from komodo.model.specimen import SPECIMENS, Specimen
+from komodo.model.rulings import READINGS, Reading
+from komodo.model.specimen import ROWS, SPECIMENS, Specimen
 from komodo.model.tile import Tile, check_tile_count
-from komodo.rulebook.errors import InvalidValue, quoted, suggestion
+from komodo.rulebook.errors import InvalidValue, nearest, quoted, suggestion
 from komodo.rulebook.rules import RULES, Rule
-from komodo.scenario.notation.lines import printable, unreadable
-from komodo.scenario.position import missing_facts, unstated_tile
+from komodo.scenario.notation.lines import unreadable
+from komodo.scenario.position import Fact, Perhaps, Unstated, missing_facts
 from komodo.scenario.script import Answer
-from komodo.support import checks
 from komodo.support.bonus_text import read_bonus, read_face
 
-SOURCES = {
-    Source.MAIN_BOARD: "",
-    Source.SPECIAL_TILE: " by special tile",
-    Source.BONUS: " by bonus",
-    Source.REPEAT: " again",
-}
-RULINGS = {
-    ObjectiveRuling.ONLY_FROM_TILES: "objective only from tiles",
-    ObjectiveRuling.EVERY_DISCOVERY: "objective on every discovery",
-}
 ABOUT_MOVES = ("discovered", "removed", "research")
 QUESTIONS = ("refused", "reward", *ABOUT_MOVES, "plate", "dragon")
 _NONE = ("nothing", "empty", "none")
+# What players call each kind of Specimen. These words only ever lead to a suggestion.
+_CALLED = {
+    "reptile": "lizard iguana tortoise turtle snake",
+    "plant": "flower tree cactus leaf",
+    "bird": "finch",
+    "fossil": "bone bones shell skull",
+}
 
 
 def one_of(word: str, choices: Mapping[str, object] | tuple[str, ...], what: str) -> str:
@@ -57,8 +53,18 @@ def specimen(text: str, otherwise: str = "") -> Specimen | None:
     form = "name one by colour and kind, like 'blue bird'"
     if otherwise:
         form += f", or write {otherwise!r}"
-    hint = suggestion(name, [*map(str, SPECIMENS), otherwise], otherwise=form)
+    near = nearest_specimen(name) or nearest(name, [otherwise])
+    hint = f"did you mean {near!r}?" if near else form
     raise InvalidValue(f"unknown Specimen {quoted(name)}; {hint}", "unknown-name")
+
+
+def nearest_specimen(name: str) -> str | None:
+    """Each word must be close by itself, or `green lizard` would come out as `green bird`."""
+    for color, _, kind in (name.partition(" "), name.partition(" ")[::-1]):
+        kind = next((usual for usual, words in _CALLED.items() if kind in words.split()), kind)
+        if (meant := f"{nearest(color, ROWS)} {nearest(kind, _CALLED)}") in SPECIMENS:
+            return meant
+    return None
 
 
 def dragon(text: str) -> KomodoPosition:
@@ -74,7 +80,7 @@ def items(text: str) -> list[str]:
     return parts
 
 
-def read_tile(text: str, spellings: Mapping[str, str]) -> Tile:
+def tile(text: str, spellings: Mapping[str, str]) -> Tile:
     return Tile(reward_of(read_face(text, spellings)))
 
 
@@ -82,39 +88,24 @@ def plate(text: str, spellings: Mapping[str, str]) -> SilverPlate:
     faces = [] if text in _NONE else items(text)
     check_tile_count(len(faces))
     return SilverPlate(
-        unstated_tile(f"in place {place} of the plate")
-        if item == "?"
-        else read_tile(item, spellings)
-        for place, item in enumerate(faces, start=1)
+        Unstated(fact=Fact("plate tile", place=place)) if item == "?" else tile(item, spellings)
+        for place, item in enumerate(faces)
     )
 
 
-def deliver(text: str) -> Deliver:
-    words = re.sub(r"\b(an?|the) ", "", text)
-    two_words = re.match(r"\w+( ?\( ?\w+ ?\)|[ -]\w+)", words)
-    name = two_words[0] if two_words else words
-    delivered, how = str(specimen(name)), words.removeprefix(name).strip(", ")
-    sources = {ending.strip() or "by main board": source for source, ending in SOURCES.items()}
-    source = sources[one_of(how, sources, "way to deliver")] if how else Source.MAIN_BOARD
-    return Deliver(delivered, source)
+def reading(text: str) -> Reading:
+    readings = {each.words: each for each in READINGS}
+    return readings[one_of(text, readings, "ruling")]
 
 
-def move(piece: str, text: str) -> tuple[Move, str]:
-    """The move, and what it went past."""
-    match = re.fullmatch(r"([0-9]{1,9}) ?spaces? to (.+?)(?:,? past (.+))?", text)
-    if not match or re.search(r"\b(to|stop\w*)\b", match[3] or ""):
-        raise unreadable(
-            f"write a move as '{piece}: 2 spaces to blue bird' "
-            f"or '{piece}: 3 spaces to elsewhere past blue bird'"
-        )
-    past = checks.name(printable(match[3] or "").lower().rstrip(". "))
-    if specimen_name(past) in SPECIMENS:
-        past = f"the {specimen_name(past)}"
-    return Move(piece, specimen(match[2], "elsewhere"), int(match[1])), past
+def row_coins(text: str) -> tuple[str, ...]:
+    return Museum({}, () if text in _NONE else items(text)).row_coins
 
 
-def distance(move: Move) -> str:
-    return "1 space" if move.spaces == 1 else f"{move.spaces} spaces"
+def space_word(lying: Tile | None) -> str:
+    if isinstance(lying, Unstated):
+        return "?" if isinstance(lying, Perhaps) else "empty"
+    return str(lying or "filled")
 
 
 def answer(question: str, text: str, spellings: Mapping[str, str]) -> Answer:
@@ -134,7 +125,7 @@ def answer(question: str, text: str, spellings: Mapping[str, str]) -> Answer:
     if text in (*_NONE, "no"):
         return None
     if question == "removed":
-        return read_tile(text, spellings)
+        return tile(text, spellings)
     if question == "research":
         return specimen(text)
     if text.upper() not in RULES:

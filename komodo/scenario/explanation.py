@@ -1,0 +1,247 @@
+"""A ruling as data: all that a page needs to show it, without knowing a rule."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from typing import Any
+
+from attrs import asdict
+
+from komodo.actions.action import Deliver
+from komodo.actions.steps import Step
+from komodo.documents.encode import document, readings, to_dict
+from komodo.documents.guards import Document
+from komodo.model.dragon import KomodoPosition
+from komodo.model.plate import SilverPlate
+from komodo.model.reward import Reward, reward_of
+from komodo.model.rulings import READINGS
+from komodo.model.tile import Tile
+from komodo.rulebook.rules import RULES, Rule
+from komodo.scenario import boards, verdicts
+from komodo.scenario.notation import writer
+from komodo.scenario.notation.lines import decoded
+from komodo.scenario.notation.phrases import say
+from komodo.scenario.notation.reader import read
+from komodo.scenario.partial import Result, Unknown
+from komodo.scenario.position import Fact
+from komodo.scenario.runner import Played, run
+from komodo.scenario.script import Answer, Scenario
+from komodo.scenario.stored import read_json
+from komodo.support.text import printable
+
+
+def explain(text: str | bytes) -> dict[str, Any]:
+    """The ruling on a scenario, a JSON state, a game log or a vector, or else `ParseError`.
+
+    Equal parts of the document may be one object, so copy it before you change it.
+    """
+    source = decoded(text)
+    return explanation(read_json(source) if source.lstrip().startswith("{") else read(source))
+
+
+def explanation(scenario: Scenario) -> Document:
+    turns, start = list(run(scenario)), scenario.position
+    pages = _Pages(scenario, turns)
+    actions = [pages.action(played) for played in turns]
+    asked = (played.result.answers[q] for played in turns for q in played.turn.questions)
+    settled = not any(isinstance(answer, Unknown) for answer in asked)
+    totals = dict(_totals(turns))
+    parts = ("steps", "readings", "cautions")
+    cited = {each["rule"] for action in actions for part in parts for each in action[part]}
+    return document(
+        "explanation",
+        title=scenario.title,
+        notes=list(scenario.notes),
+        passed=settled and not any(action["failures"] for action in actions),
+        settled=settled,
+        other_bonuses=writer.further_kinds(scenario),
+        rulings=readings(start.rulings),
+        ruling_lines=writer.ruling_lines(start.rulings),
+        position=boards.in_words(start),
+        start=boards.board(start),
+        actions=actions,
+        totals={player: _plain(total) for player, (total, _) in totals.items()},
+        standings=[{"player": player, "text": text} for player, (_, text) in totals.items()],
+        rules={rule.id: asdict(rule) for rule in RULES.values() if rule.id in cited},
+    )
+
+
+def step_document(step: Step, sure: bool = True) -> Document:
+    rule, text = step.rule, printable(step.text)  # a site's name is the host's text
+    return {
+        "rule": rule.id,
+        "basis": rule.basis,
+        "citation": rule.citation,
+        "text": text,
+        "sure": sure,
+    }
+
+
+class _Pages:
+    """Describes the actions of one scenario. What several have in common is made once."""
+
+    def __init__(self, scenario: Scenario, turns: Sequence[Played]) -> None:
+        self._start = turns[0].result.before.position if turns else scenario.position
+        self._coins = {played.result.unsure_coin for played in turns}
+        self._board, self._result = cache(boards.board), cache(self._describe)
+        self._verdict, self._not_known = cache(verdicts.verdict), cache(verdicts.not_known)
+        self._sentences, self._say = cache(" ".join), cache(say)
+
+    def action(self, played: Played) -> Document:
+        turn, result = played.turn, played.result
+        described = self._result(result)
+        first_rule = described["steps"][0]["rule"]
+        questions = tuple(dict.fromkeys(["reward", *turn.questions]))
+        disputed = list(dict.fromkeys(reading.rule for reading in played.otherwise))
+        decided = (
+            rule
+            for question in (*questions, *["dragon"] * isinstance(turn.action, Deliver))
+            if question == "dragon" or not isinstance(result.answers[question], Unknown)
+            for rule in verdicts.deciding(result, question)
+        )
+        return {
+            "player": turn.player,
+            "action": to_dict(turn.action),
+            "past": turn.past,
+            "notes": list(turn.notes),
+            "lines": writer.turn_lines(turn),
+            "summary": verdicts.summary(turn),
+            "verdict": self._sentences(tuple(self._verdict(turn.action, result, turn.past))),
+            "unknown": self._not_known(result, questions),
+            "decided_by": list(dict.fromkeys([*decided, *disputed])) or [first_rule],
+            **described,
+            "readings": list(self._readings(played, disputed)),
+            "other_readings": {
+                str(reading.value): _plain(other.answers["reward"])
+                for reading, other in played.otherwise.items()
+                if isinstance(other.answers["reward"], Reward)
+            },
+            "assumed": list(_assumed(played)),
+            "missing": [self._missing(fact, played) for fact in _needed(result, questions)],
+            "cautions": [{"rule": each.rule.id, "text": each.text} for each in played.cautions],
+            "failures": list(self._failures(played, first_rule)),
+        }
+
+    def _describe(self, result: Result) -> Document:
+        return {
+            **{question: _plain(answer) for question, answer in result.answers.items()},
+            "steps": list(_steps(result)),
+            "before": self._board(result.before.position),
+            "after": self._board(result.after.position),
+            "marks": boards.marks(result),
+        }
+
+    def _readings(self, played: Played, disputed: Sequence[str]) -> Iterator[Document]:
+        def sentences(result: Result) -> list[str]:
+            unknown = self._not_known(result, ("reward",))
+            said = self._verdict(played.turn.action, result, played.turn.past)
+            return [*said, unknown] if unknown else said
+
+        for reading in READINGS:
+            if reading.rule in disputed:
+                said = sentences(played.otherwise.get(reading, played.result))
+                new = tuple(each for each in said if each not in sentences(played.result))
+                yield {
+                    "rule": reading.rule,
+                    "line": f"ruling: {reading.words}",
+                    "words": reading.words,
+                    "chosen": reading.is_chosen(self._start.rulings),
+                    "verdict": self._sentences(tuple(said)),
+                    "difference": self._sentences(new),
+                }
+
+    def _missing(self, fact: Fact, played: Played) -> Document:
+        return {
+            "fact": fact.kind,
+            "space": fact.space and str(fact.space),
+            "place": fact.place,
+            "row": fact.row,
+            "text": str(fact),
+            "line": writer.example_line(fact, self._start, played.turn.action, self._coins),
+        }
+
+    def _failures(self, played: Played, first_rule: str) -> Iterator[Document]:
+        turn, result = played.turn, played.result
+        expected = [(each.line.number, each.question, each.answer) for each in turn.expectations]
+        if "refused" not in turn.questions:
+            expected.insert(0, (turn.line.number, "action", None))
+        for line, asked, answer in expected:
+            question = "refused" if asked == "action" else asked
+            actual = result.answers[question]
+            if not isinstance(actual, Unknown) and actual != answer:
+                rules = verdicts.deciding(result, question) or [first_rule]
+                yield {
+                    "line": line,
+                    "question": asked,
+                    "expected": "to be allowed" if asked == "action" else say(answer),
+                    "actual": str(result.steps[0]) if asked == "action" else self._say(actual),
+                    "rule": rules[0],
+                    "text": verdicts.disappointment(question, answer, actual, rules),
+                }
+
+
+def _steps(result: Result) -> Iterator[Document]:
+    """What is sure, and then the rules that may apply too. Inferred ones would only be noise."""
+    yield from map(step_document, result.steps)
+    if isinstance(result.answers.get("discovered"), Unknown):
+        text = "The dragon is discovered if the move ends on it, and not otherwise."
+        yield step_document(Step(RULES["K1"], text), sure=False)
+    if isinstance(result.answers["refused"], Unknown):
+        yield step_document(Step(RULES["B3"], RULES["B3"].text), sure=False)
+    for rule in sorted(result.may_apply, key=lambda rule: rule.id[0] != "D"):  # spaces, then row
+        if any(step.rule is rule for step in result.steps):
+            yield step_document(Step(rule, "What is not stated may give more."), sure=False)
+        elif rule.basis != "inferred":
+            text = f"May apply. {rule.text.partition('. ')[0].removesuffix('.')}."
+            yield step_document(Step(rule, text), sure=False)
+
+
+def _assumed(played: Played) -> Iterator[Document]:
+    if played.assumed and isinstance(played.turn.action, Deliver):
+        space = str(played.turn.action.specimen)
+        text = f"The {space} space is taken to be {played.assumed}."
+        yield {"space": space, "text": text, "line": f"{space}: {played.assumed}"}
+
+
+def _needed(result: Result, questions: Iterable[str]) -> Iterable[Fact]:
+    answers = (result.answers.get(question) for question in ("discovered", *questions))
+    facts = [fact for answer in answers if isinstance(answer, Unknown) for fact in answer.facts]
+    coin = [Fact("row coin", row=result.unsure_coin)] if result.unsure_coin else []
+    return dict.fromkeys(facts + coin)
+
+
+def _totals(turns: Iterable[Played]) -> Iterator[tuple[str, tuple[Reward | Unknown, str]]]:
+    """Each named player's gains, and the same in words."""
+    players: dict[str, list[Result]] = {}
+    for played in turns:
+        if played.turn.player:
+            players.setdefault(played.turn.player, []).append(played.result)
+    for player, results in players.items():
+        rewards = [result.answers["reward"] for result in results]
+        sure = (
+            reward if isinstance(reward, Reward) else result.at_least
+            for reward, result in zip(rewards, results, strict=True)
+        )
+        total = reward_of(bonus for reward in sure for bonus in reward.items())
+        if facts := {f: 0 for each in rewards if isinstance(each, Unknown) for f in each.facts}:
+            yield player, (Unknown(tuple(facts)), f"at least {total}" if total else "not known")
+        else:
+            yield player, (total, verdicts.gained(total, (each.unsure_coin for each in results)))
+
+
+def _plain(answer: Answer | Unknown) -> object:
+    match answer:
+        case Unknown():
+            return {"not_known": list(map(str, answer.facts))}
+        case Reward():
+            return dict(answer.items())
+        case Tile():
+            return _plain(answer.reward)
+        case SilverPlate():
+            return list(map(_plain, answer.tiles))
+        case KomodoPosition():
+            return _plain(answer.specimen)
+        case Rule():
+            return answer.id
+        case str():
+            return str(answer)
+    return answer
