@@ -14,8 +14,9 @@ class Wording:
 
     filler: list[str]
     uncovered: list[str]
-    unanswered: list[str]
+    unanswered: tuple[str, ...]
     same: dict[str, list[str]]
+    cues: dict[str, list[str]]
 
 
 def topics() -> dict[str, dict[str, tuple[str, ...]]]:
@@ -24,12 +25,14 @@ def topics() -> dict[str, dict[str, tuple[str, ...]]]:
     A rule that questions.toml leaves out comes under a last topic, headed by its own title.
     """
     listed = {
-        topic: {rule: tuple(lines.splitlines()) for rule, lines in rules.items()}
+        topic: {rule: _lines(text) for rule, text in rules.items()}
         for topic, rules in tomllib.loads(_text("questions.toml")).items()
     }
     placed = {rule for rules in listed.values() for rule in rules}
-    others = {rule.id: (rule.title,) for rule in RULES.values() if rule.id not in placed}
-    return {**listed, "Other rules": others} if others else listed
+    for rule in RULES.values():
+        if rule.id not in placed:
+            listed.setdefault("Other rules", {})[rule.id] = (rule.title,)
+    return listed
 
 
 def wording() -> Wording:
@@ -38,9 +41,14 @@ def wording() -> Wording:
     return Wording(
         filler=data["filler"].split(","),
         uncovered=data["uncovered"].split(","),
-        unanswered=data["unanswered"].splitlines(),
+        unanswered=_lines(data["unanswered"]),
         same={word: others.split(",") for word, others in data["same"].items()},
+        cues=data["cues"],
     )
+
+
+def _lines(text: str) -> tuple[str, ...]:
+    return tuple(line.strip() for line in text.splitlines() if line.strip())
 
 
 def _text(name: str) -> str:
