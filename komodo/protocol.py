@@ -1,13 +1,28 @@
-"""One request in, one answer out: for `komodo apply` and the referee."""
+"""One request in, one answer out: for `komodo apply` and the referee.
 
+The scenario package is imported where it is needed, so that a host that only plays starts quickly.
+"""
+
+from collections.abc import Callable
 from typing import Any
 
-from komodo.actions.action import Action
+from komodo.actions.action import Action, Source
 from komodo.actions.deal import new_game
+from komodo.actions.delivery import deliveries
 from komodo.actions.log import apply
 from komodo.documents import decode
-from komodo.documents.encode import error_document, to_dict
-from komodo.documents.guards import Document, Place, build, each_item, fields, parse, typed
+from komodo.documents.encode import document, error_document, to_dict
+from komodo.documents.guards import (
+    Document,
+    Place,
+    build,
+    each_item,
+    fields,
+    parse,
+    typed,
+    whole_json,
+    word,
+)
 from komodo.model.specimen import Specimen
 from komodo.model.state import State
 from komodo.model.tile import SAMPLE_TILES
@@ -15,21 +30,31 @@ from komodo.rulebook.errors import KomodoError
 
 
 def answer(line: bytes | str) -> Document:
-    """What the request asks for, or else the error."""
+    """What the request asks for, or else the error. Either carries the request's `id`."""
+    label = {}
     try:
         request = typed(parse(line), (), dict)
+        if "id" in request:
+            label["id"] = whole_json(request.pop("id"), ("id",))
         kind = next((key for key in _KINDS if key in request), None)
         if kind is None:
-            return _play(request)
-        return _KINDS[kind](fields(request, (), (kind,))[kind], (kind,))
+            return _play(request) | label
+        return _KINDS[kind](fields(request, (), (kind,), ("id",))[kind], (kind,)) | label
     except KomodoError as error:
-        return error_document(error)
+        return error_document(error) | label
 
 
 def _play(request: Document) -> Document:
-    fields(request, (), ("state", "action"), ("outcome", *_KINDS))
+    fields(request, (), ("state", "action"), ("steps", "outcome", "id", *_KINDS))
+    with_steps = typed(request.get("steps", False), ("steps",), bool)
     state = decode.read(request["state"], ("state",), State)
-    return to_dict(apply(state, decode.read(request["action"], ("action",), Action)))
+    outcome = apply(state, decode.read(request["action"], ("action",), Action))
+    if not with_steps:
+        return to_dict(outcome)
+
+    from komodo.scenario.explanation import step_document
+
+    return to_dict(outcome) | {"steps": [step_document(step) for step in outcome.steps]}
 
 
 def _new_game(data: Any, place: Place) -> Document:
@@ -52,4 +77,30 @@ def _specimen(data: Any, place: Place) -> Specimen:
     return build(place, Specimen, typed(data, place, str))
 
 
-_KINDS = {"new_game": _new_game}
+def _deliveries(data: Any, place: Place) -> Document:
+    entries = fields(data, place, ("state", "source"))
+    state = decode.read(entries["state"], (*place, "state"), State)
+    legal = deliveries(state, source=word(entries, place, "source", Source))
+    listed = [{"action": to_dict(each.action), "outcome": to_dict(each)} for each in legal]
+    return document("deliveries", deliveries=listed)
+
+
+def _explain(data: Any, place: Place) -> Document:
+    from komodo.scenario import explain
+
+    return explain(typed(data, place, str))
+
+
+def _rules(data: Any, place: Place) -> Document:
+    from komodo.scenario.search import rules_document
+
+    return rules_document(typed(data, place, str))
+
+
+# A request is of the kind whose key it has. With none of these, it plays an action.
+_KINDS: dict[str, Callable[[Any, Place], Document]] = {
+    "new_game": _new_game,
+    "deliveries": _deliveries,
+    "explain": _explain,
+    "rules": _rules,
+}

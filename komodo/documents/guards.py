@@ -1,6 +1,7 @@
 """Reading JSON that nobody has vouched for. Each refusal names its cause and its place."""
 
 import json
+import math
 import re
 from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar
@@ -16,6 +17,14 @@ MAX_DIGITS = 100
 # The steps from the top of a document to a value in it: keys and list indexes.
 Place = tuple[str | int, ...]
 Document = dict[str, Any]
+
+_NAMES = {
+    dict: "an object",
+    list: "a list",
+    str: "a string",
+    int: "a whole number",
+    bool: "true or false",
+}
 
 
 class _Fault(NamedTuple):
@@ -86,11 +95,21 @@ def typed(value: Any, place: Place, kind: type[T]) -> T:
         return value
     if isinstance(value, _Fault):
         raise refusal(place, value.reason)
-    names = {dict: "an object", list: "a list", str: "a string", int: "a whole number"}
-    found = names.get(type(value), type(value).__name__)
+    found = _NAMES.get(type(value), type(value).__name__)
     if value is None or isinstance(value, bool | float):
         found = json.dumps(value)
-    raise refusal(place, f"expected {names[kind]}, found {found}")
+    raise refusal(place, f"expected {_NAMES[kind]}, found {found}")
+
+
+def whole_json(value: Any, place: Place) -> Any:
+    """Any value at all, if it can be written back as it came."""
+    if isinstance(value, _Fault):
+        raise refusal(place, value.reason)
+    if isinstance(value, float) and not math.isfinite(value):
+        raise refusal(place, f"expected a finite number, found {json.dumps(value)}")
+    if isinstance(value, list):
+        return each_item(value, place, whole_json)
+    return each_entry(value, place, whole_json) if isinstance(value, dict) else value
 
 
 def fields(
