@@ -1,18 +1,31 @@
 """What comes in the box but is not in the rulebook: the die, the track and the board."""
 
+import re
 import tomllib
 from collections.abc import Iterable
-from typing import TypeVar
+from typing import SupportsIndex, TypeVar
 
 from attrs import evolve, field, fields_dict, frozen
 
-from komodo.dinopark.errors import InvalidSetup, check_range
+from komodo.dinopark.errors import InvalidSetup, check_range, plain_int
 
 T = TypeVar("T")
 
 DINOSAURS, OBJECTS, BASIC_SPACES, ADVANCED_SPACES = 4, 8, 20, 28
 TYRANNOSAUR = "tyrannosaur"
 _START = " start"
+
+# Parsing a dotted key takes memory by the square of its length, so a file's syntax is limited.
+# Comments, strings and spacing cost little, and are not counted. A full box needs about 100.
+_MOST_SYNTAX = 2000
+_NOT_SYNTAX = re.compile(
+    r"""
+      \s+ | \#[^\n]*
+    | "{3} (?:\\.?|[^\\])*? (?:"{3,5}|\Z) | " (?:\\.|[^"\\\n])* "?
+    | '{3} .*? (?:'{3,5}|\Z)             | ' [^'\n]* '?
+    """,
+    re.VERBOSE | re.DOTALL,
+)
 
 
 def _listed(items: Iterable[T], what: str) -> tuple[T, ...]:
@@ -63,8 +76,8 @@ class Board:
         return self.spaces[space].endswith(_START)
 
 
-def _die(faces: Iterable[int]) -> tuple[int, ...]:
-    die = _listed(faces, "the die")
+def _die(faces: Iterable[SupportsIndex]) -> tuple[int, ...]:
+    die = tuple(map(plain_int, _listed(faces, "the die")))
     if len(die) != 6:
         raise InvalidSetup(f"the die has 6 faces, not {len(die)}")
     for face in die:
@@ -77,7 +90,7 @@ class Box:
     """The die's six faces, the length of the meteorite's track, and the board's two sides."""
 
     die: tuple[int, ...] = field(converter=_die)
-    track: int
+    track: int = field(converter=plain_int)
     basic: Board
     advanced: Board
 
@@ -93,6 +106,11 @@ class Box:
     @classmethod
     def from_toml(cls, text: str) -> "Box":
         """The stand-ins, with whatever the text gives in their place."""
+        if len(_NOT_SYNTAX.sub("", text)) > _MOST_SYNTAX:
+            raise InvalidSetup(
+                f"this is too large for a box: over {_MOST_SYNTAX:,} characters, "
+                "not counting comments and names"
+            )
         try:
             given = tomllib.loads(text.removeprefix("\ufeff"))
         except (ValueError, RecursionError) as error:
@@ -102,7 +120,7 @@ class Box:
             raise InvalidSetup(f"the file is empty; give one or more of: {keys}")
         for key in given:
             if key not in fields_dict(cls):
-                raise InvalidSetup(f"unknown key {key!r}; the keys are: {keys}")
+                raise InvalidSetup(f"unknown key {key!r:.40}; the keys are: {keys}")
             if key in ("basic", "advanced"):
                 try:
                     given[key] = Board(given[key])

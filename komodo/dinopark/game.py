@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
+from typing import SupportsIndex
 
 from attrs import field, frozen
 
 from komodo.dinopark.box import STAND_INS, TYRANNOSAUR, Board, Box
-from komodo.dinopark.errors import InvalidSetup, check_range
+from komodo.dinopark.errors import InvalidSetup, check_range, plain_int, plain_str
 
 MOST_PLAYERS, MOST_TYRANNOSAURS = 6, 8
 
@@ -21,8 +22,8 @@ class Ending(StrEnum):
 class Variants:
     """They combine freely. `meteorite` is the space of the track that it starts on."""
 
-    tyrannosaurs: int = 0
-    meteorite: int = 1
+    tyrannosaurs: int = field(default=0, converter=plain_int)
+    meteorite: int = field(default=1, converter=plain_int)
     advanced: bool = False
     reverse: bool = False
 
@@ -80,14 +81,15 @@ def tokens(*, box: Box = STAND_INS, variants: Variants = BASIC_GAME) -> list[str
 def set_up(
     shuffled: Iterable[str],
     *,
-    players: int = 1,
+    players: SupportsIndex = 1,
     box: Box = STAND_INS,
     variants: Variants = BASIC_GAME,
 ) -> Game:
     """Lay the tokens face down in the order given, and put each dinosaur on its start."""
+    players = plain_int(players)
     check_range(players, "the number of players", 1, MOST_PLAYERS)
     check_range(variants.meteorite, "the meteorite's start", 1, box.track - 1)
-    laid, wanted = tuple(shuffled), tokens(box=box, variants=variants)
+    laid, wanted = tuple(map(plain_str, shuffled)), tokens(box=box, variants=variants)
     if sorted(laid, key=str) != sorted(wanted):
         raise InvalidSetup(f"the tokens must be these, in any order: {', '.join(wanted)}")
     board = side(box, variants)

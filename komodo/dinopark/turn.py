@@ -1,15 +1,17 @@
 """A turn: roll, move one dinosaur and, if it stops on an object, reveal a token."""
 
+from typing import SupportsIndex
+
 from attrs import evolve
 
 from komodo.dinopark.box import TYRANNOSAUR
-from komodo.dinopark.errors import IllegalMove
+from komodo.dinopark.errors import IllegalMove, plain_int, plain_str
 from komodo.dinopark.game import Ending, Game, Table
 
 
-def roll(game: Game, face: int) -> Game:
+def roll(game: Game, face: SupportsIndex) -> Game:
     """Take the die's result. If no dinosaur can use it, the turn passes or the game is lost."""
-    table = _awaiting(game, "roll")
+    table, face = _awaiting(game, "roll"), plain_int(face)
     if type(face) is not int or face not in table.box.die:
         raise IllegalMove(f"the die has no face {face!r}")
     if _moves(table, face):
@@ -28,7 +30,7 @@ def legal_moves(table: Table) -> dict[str, int | None]:
 
 def move(game: Game, color: str) -> Game:
     """Move one dinosaur by the whole roll."""
-    table = _awaiting(game, "move")
+    table, color = _awaiting(game, "move"), plain_str(color)
     moves = legal_moves(table)
     if color not in moves:
         raise IllegalMove(_why_not(table, color))
@@ -48,9 +50,9 @@ def move(game: Game, color: str) -> Game:
     return evolve(game, table=evolve(table, landed=stop))
 
 
-def reveal(game: Game, place: int) -> tuple[Game, str]:
+def reveal(game: Game, place: SupportsIndex) -> tuple[Game, str]:
     """Turn over the token in one place. Returns the game afterwards, and what the token showed."""
-    table = _awaiting(game, "reveal")
+    table, place = _awaiting(game, "reveal"), plain_int(place)
     if type(place) is not int or place not in table.face_down:
         raise IllegalMove("no token lies in that place")
     assert table.landed is not None
@@ -85,10 +87,16 @@ def _moves(table: Table, face: int) -> dict[str, int | None]:
     return {color: stop for color, stop in stops.items() if not _standing_on(table, stop)}
 
 
+def path(table: Table, color: str, face: int) -> list[int]:
+    """The spaces that a dinosaur would step on. It goes no further than its own start."""
+    space, home = dict(table.dinosaurs)[color], table.board.start(color)
+    steps = [_ahead(table, space, step) for step in range(1, face + 1)]
+    return steps[: steps.index(home) + 1] if home in steps else steps
+
+
 def _stop(table: Table, color: str, face: int) -> int | None:
-    space = dict(table.dinosaurs)[color]
-    path = [_ahead(table, space, step) for step in range(1, face + 1)]
-    return None if table.board.start(color) in path else path[-1]
+    last = path(table, color, face)[-1]
+    return None if last == table.board.start(color) else last
 
 
 def _ahead(table: Table, space: int, steps: int) -> int:

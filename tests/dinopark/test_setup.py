@@ -1,9 +1,23 @@
 import json
+import tracemalloc
+from enum import Enum
 
 import attrs
 import pytest
 
-from komodo.dinopark import STAND_INS, Board, Box, InvalidSetup, Variants, set_up, tokens
+from komodo.dinopark import (
+    STAND_INS,
+    Board,
+    Box,
+    IllegalMove,
+    InvalidSetup,
+    Variants,
+    move,
+    reveal,
+    roll,
+    set_up,
+    tokens,
+)
 from komodo.dinopark.box import _stand_in_board
 
 OBJECTS = ["amber", "bone", "egg", "fern", "footprint", "palm", "shell", "volcano"]
@@ -59,8 +73,11 @@ def basic(old, new):
     [
         ("", "empty"),
         ("die = [1,\n2 3]", "not valid TOML.*line 2"),
-        ("die = " + "[" * 5000, "not valid TOML"),
-        ("dice = 1", "unknown key 'dice'"),
+        ("die = " + "[" * 1900, "not valid TOML"),
+        ("dice = 1", "unknown key 'dice'; the keys are: die, track, basic, advanced$"),
+        (f"'{'x' * 5000}' = 1", "unknown key 'x{39};"),
+        ("x" * 1998 + " = 1 # of 2,000 characters", "unknown key"),
+        ("x" * 1999 + " = 1", "too large"),
         ("die = 6", "the die must be a list"),
         ('die = "112233"', "the die must be a list"),
         ("die = [1, 2, 3]", "6 faces, not 3"),
@@ -69,7 +86,7 @@ def basic(old, new):
         ("[basic]", "^basic: a board must be a list"),
         (f"advanced = {BASIC}", "advanced side has 28 spaces, not 20"),
         (f"basic = {BASIC[:-1]}", "basic side has 20 spaces, not 19"),
-        (basic("red start", "egg"), "^basic: .*4 starts"),
+        (basic("red start", "egg"), "^basic: .*4 starts.*this has: brown, purple, green$"),
         (basic("red start", "green start"), "4 starts"),
         (basic("egg", "red start"), "4 starts"),
         (basic("egg", "eg"), "8 different objects.*this has 9"),
@@ -106,3 +123,72 @@ def test_a_name_has_1_to_30_characters(name):
 def test_an_impossible_setup_is_refused(wrong):
     with pytest.raises(InvalidSetup, match="must"):
         wrong()
+
+
+@pytest.mark.parametrize("part", ["a.", "a . ", '"a".', "'#'.", '"\\"#".', '"".'])
+@pytest.mark.parametrize(
+    "form",
+    [
+        "{}a = 1",
+        "[{}a]",
+        "die = {{ {}a = 1 }}",
+        "# it's \"\"\" and '''\n{}a = 1",
+        'die = ["""#"""", {{ {}a = 1 }}]',
+        "die = ['''\n#'''', '\\', {{ {}a = 1 }}]",
+    ],
+)
+def test_a_huge_dotted_key_is_refused_before_it_takes_memory(form, part):
+    text = form.format(part * 3000)
+    tracemalloc.start()
+    try:
+        with pytest.raises(InvalidSetup, match="too large"):
+            Box.from_toml(text)
+        assert tracemalloc.get_traced_memory()[1] < 1_000_000
+    finally:
+        tracemalloc.stop()
+
+
+def test_comments_and_spacing_may_be_of_any_length():
+    comments = '# a.b.c = it\'s "so" ...\u2028and so on\n' * 5000
+    assert Box.from_toml(f"{comments}track ={' ' * 5000}7 # {'a.' * 60_000}").track == 7
+
+
+class Integer:
+    """Like NumPy's: no `int`, but it has `__index__`."""
+
+    def __init__(self, value):
+        self.value = value
+
+    def __index__(self):
+        return self.value
+
+
+def test_any_integer_serves_as_a_whole_number():
+    def played(number):
+        box = attrs.evolve(STAND_INS, die=map(number, range(1, 7)), track=number(9))
+        variants = Variants(tyrannosaurs=number(1), meteorite=number(2))
+        game = set_up(tokens(variants=variants), players=number(3), box=box, variants=variants)
+        rolled = roll(game, number(4))
+        return rolled, reveal(move(rolled, "red"), number(8))
+
+    assert played(Integer) == played(int)
+    with pytest.raises(InvalidSetup, match="players"):
+        set_up(OBJECTS, players=True)
+
+
+def test_a_refused_number_is_named():
+    with pytest.raises(InvalidSetup, match="number of tyrannosaurs must"):
+        Variants(tyrannosaurs=1.0)
+    with pytest.raises(InvalidSetup, match="meteorite's start must"):
+        set_up(OBJECTS, variants=Variants(meteorite="2"))
+
+
+def test_names_from_an_enum_become_plain_strings():
+    Name = Enum("Name", {name.upper(): name for name in [*BASIC, "red", "pink"]}, type=str)
+    box = attrs.evolve(STAND_INS, basic=Board(map(Name, BASIC)))
+    rolled = roll(set_up(map(Name, OBJECTS), box=box), 1)
+    game, token = reveal(move(rolled, Name.RED), 0)
+    names = [token, *game.tokens, *game.table.board.spaces, *dict(game.table.dinosaurs)]
+    assert (token, set(map(type, names))) == ("amber", {str})
+    with pytest.raises(IllegalMove, match="no 'pink' dinosaur"):
+        move(rolled, Name.PINK)

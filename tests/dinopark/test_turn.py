@@ -137,6 +137,7 @@ ROLLED = roll(game({"red": 0}), 1)
     ("wrong", "saying"),
     [
         (lambda: roll(game(), 4), "no face 4"),
+        (lambda: roll(game(), 1.0), "no face 1.0"),
         (lambda: roll(game(), True), "no face True"),
         (lambda: move(game(), "red"), "time to roll, not to move"),
         (lambda: roll(ROLLED, 1), "time to move, not to roll"),
