@@ -72,7 +72,7 @@ def summary(ends: Iterable[Table]) -> dict[str, float]:
         "games": games,
         "won": won,
         "win_rate": won / games,
-        "win_rate_low": round(centre - margin, 6),
+        "win_rate_low": abs(round(centre - margin, 6)),  # never -0.0
         "win_rate_high": round(centre + margin, 6),
         "lost_to_meteorite": endings[Ending.METEORITE],
         "lost_blocked": endings[Ending.BLOCKED],

@@ -1,0 +1,162 @@
+"""The game at a terminal's keys. The tokens lie unshuffled: amber is 1, bone is 2, and so on."""
+
+import importlib.util
+import re
+import sys
+from contextlib import nullcontext, suppress
+from random import Random
+from types import SimpleNamespace
+
+import attrs
+import pytest
+
+from komodo.dinopark import STAND_INS, Variants, keyboard, set_up, tokens
+from komodo.dinopark.terminal import play
+
+
+@pytest.fixture
+def played(monkeypatch, capsys):
+    """All that was written, cut at each wait for a key."""
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.setenv("COLUMNS", "80")
+    monkeypatch.setenv("LINES", "24")
+    monkeypatch.delenv("NO_COLOR", raising=False)
+    monkeypatch.setattr("locale.getencoding", lambda: "UTF-8")
+    monkeypatch.setattr("komodo.dinopark.console.is_terminal", lambda stream: True)
+    monkeypatch.setattr("time.sleep", lambda seconds: None)
+    monkeypatch.setattr(keyboard, "single_keys", nullcontext)
+    monkeypatch.setattr(keyboard, "forget", lambda: None)
+
+    def run(keys, face=1, dinosaurs=None, **variants):
+        box, variants = attrs.evolve(STAND_INS, die=[face] * 6), Variants(**variants)
+        game = set_up(tokens(variants=variants), box=box, variants=variants)
+        if dinosaurs:
+            game = attrs.evolve(game, table=attrs.evolve(game.table, dinosaurs=dinosaurs))
+        waiting, written = iter(keys), []
+
+        def pressed():
+            written.append(capsys.readouterr().out)
+            return next(waiting, "")
+
+        monkeypatch.setattr(keyboard, "_pressed", pressed)
+        with suppress(EOFError):
+            play(game, ["Ola"], Random(1))
+        return [*written, capsys.readouterr().out]
+
+    return run
+
+
+def seen(written):
+    """The last screenful, without its codes."""
+    return re.sub(r"\x1b\[[0-9;?]*[a-zA-Z]", "", written.rpartition("\x1b[H")[2])
+
+
+def cards(screen):
+    lines = screen.splitlines()
+    numbers = next(n for n, line in enumerate(lines) if re.search("1 +2 +3 +4 +5", line))
+    return "".join(lines[numbers - 1].split())
+
+
+def test_a_turn_takes_single_keys_and_the_token_turns_over_in_its_place_and_back(played):
+    start, rolled, landed, turned, again, _ = map(seen, played("x13 ", face=2))
+    assert ("press a key to roll" in start, "rolls" in start, "⚫" in start) == (True, False, False)
+    assert (rolled.count("⚫"), "1  🔴🦕👉🦴" in rolled) == (2, True)
+    assert ("🔍  🦴" in landed, cards(landed)) == (True, "❓" * 8)
+    assert (cards(turned), "❌" in turned, turned.count("🔥")) == ("❓❓🥚❓❓❓❓❓", True, 1)
+    assert (cards(again), "EGG" in again) == ("❓" * 8, False)
+
+
+def test_a_match_is_shown(played):
+    screen = seen(played(" 11")[3])
+    assert ("✅" in screen, "❌" in screen, "🔥" in screen) == (True, False, False)
+
+
+def test_a_tyrannosaur_is_shown_and_token_1_of_many_waits_for_enter(played):
+    *_, turned, after, _ = map(seen, played(" 110 ", tyrannosaurs=2))
+    assert ("Token 10 shows: TYRANNOSAUR" in turned, "🦖" in after) == (True, True)
+    assert "Token 1 shows: AMBER" in seen(played(" 11\n", tyrannosaurs=2)[4])
+
+
+def test_a_question_with_one_answer_is_not_asked(played):
+    written = played(" ", dinosaurs=(("red", 4), ("brown", 5)))
+    assert "Which dinosaur" not in "".join(written)
+    assert "which token shows the footprint" in seen(written[1])
+
+
+def test_a_rescue_and_the_win_are_shown(played):
+    _, rescue, end = map(seen, played("  ", dinosaurs=(("red", 19),)))
+    assert ("🎉  🔴🦕 🏠" in rescue, "🏆" in rescue) == (True, False)
+    assert ("🏆" in end, end.endswith("together! Dinosaurs saved: 4 of 4.\n")) == (True, True)
+
+
+def test_each_defeat_is_shown(played):
+    assert "💥 🌠 💥" in seen(played(" 12 ", meteorite=11)[-1])
+    assert "🚧" in seen(played("  ", face=5)[-1])
+
+
+def test_enter_alone_gets_a_hint_and_stray_keys_do_no_harm(played):
+    screens = [
+        seen(each) for each in played(["\x1b[A", "\n", "rex\x7fd\r", "\n", "zq\x1b[3~", "1"])
+    ]
+    assert "press 1 for red, 2 for brown, 3 for purple, 4 for green" in screens[2]
+    assert "type a token's number" in screens[4]
+    assert "A match!" in screens[6]
+
+
+@pytest.mark.parametrize("before", ["", " ", " 1", " 11"])
+def test_help_and_quit_work_at_every_wait(played, before):
+    *_, asked, helped, back, left = played([*before, "help\n", " ", "quit\n", "never read"])
+    assert ("bring all four" in helped, seen(back)) == (True, seen(asked))
+    assert left.endswith("\x1b[?1049l")
+
+
+def test_no_color_leaves_the_pictures(played, monkeypatch):
+    assert re.search(r"\x1b\[[0-9;]*m", "".join(played(" 12 ")))
+    monkeypatch.setenv("NO_COLOR", "1")
+    written = "".join(played(" 12 "))
+    assert (re.search(r"\x1b\[[0-9;]*m", written), "🦕" in written) == (None, True)
+
+
+@pytest.mark.parametrize(
+    "limit",
+    [
+        lambda patch: patch.setenv("TERM", "linux"),
+        lambda patch: patch.setenv("COLUMNS", "79"),
+        lambda patch: patch.setenv("LINES", "23"),
+        lambda patch: patch.setattr("locale.getencoding", lambda: "ISO-8859-2"),
+    ],
+)
+def test_a_terminal_without_pictures_gets_the_plain_board(played, monkeypatch, limit):
+    monkeypatch.setattr(sys, "platform", "linux")
+    limit(monkeypatch)
+    written = played(" 13 ")
+    assert "".join(written).isascii()
+    assert ("[2]  [EGG] [4]" in seen(written[3]), "EGG" in seen(written[4])) == (True, False)
+
+
+@pytest.mark.parametrize("console", ["dumb", "classic Windows"])
+def test_without_codes_none_is_printed_and_the_token_is_still_hidden(played, monkeypatch, console):
+    monkeypatch.setenv("TERM", "dumb")
+    if console != "dumb":
+        monkeypatch.setattr(sys, "platform", "win32")
+        for sign in ("TERM", "TERM_PROGRAM", "WT_SESSION"):
+            monkeypatch.delenv(sign, raising=False)
+    written = played(" 13 ")
+    assert ("\x1b" in "".join(written), "EGG" in written[3]) == (False, True)
+    for line in "".join(written).split("\n"):
+        shown = ""
+        for stroke in line.split("\r"):
+            shown = stroke + shown[len(stroke) :]
+        assert "EGG" not in shown
+
+
+def test_windows_keys(monkeypatch):
+    strokes = iter("a\xe0H\r\x08\x03")
+    monkeypatch.setattr(sys, "platform", "win32")
+    monkeypatch.setitem(sys.modules, "msvcrt", SimpleNamespace(getwch=strokes.__next__))
+    windows = importlib.util.module_from_spec(keyboard.__spec__)
+    keyboard.__spec__.loader.exec_module(windows)
+    keys = windows.keys()
+    assert [next(keys) for _ in range(4)] == ["a", keyboard.OTHER, "\n", "\b"]
+    with pytest.raises(KeyboardInterrupt):
+        next(keys)
