@@ -108,11 +108,11 @@ class Painter:
             party = " ".join("🎈🎉" * 5)
             return [party, "", f"🎉  {_dinosaur(scene.rescued)} 🏠  🎉", "", party, "", home]
         cards = [self._card(number, token) for number, token in enumerate(scene.places, start=1)]
+        cards += [("", "")] * (16 - len(cards))  # so that no token shifts when another leaves
         tokens = [
             "".join(centre(card[line], 6) for card in row)
             for row in (cards[:8], cards[8:])
             for line in (0, 1)
-            if row
         ]
         focus = self._sought(scene, scene.wanted) if scene.wanted else self._die(scene.die)
         return [home, "", *focus, "", *tokens]

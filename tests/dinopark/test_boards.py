@@ -82,3 +82,19 @@ def test_the_spaces_go_clockwise_and_the_starts_point_the_way(reverse, ways):
 def test_an_object_without_a_picture_is_a_word():
     board = "\n".join(Painter(color=True).draw(next(scenes(ODD_BOX, advanced=False))))
     assert (board.count("kość"), "🌋" in board) == (2, True)
+
+
+def test_no_token_shifts_when_another_leaves():
+    variants = Variants(tyrannosaurs=2)
+    table = set_up(tokens(variants=variants), variants=variants).table
+
+    def places(lying):
+        lines = Painter(color=False).draw(Scene(attrs.evolve(table, face_down=tuple(lying))))
+        return {
+            (row, columns(line[: card.start()]))
+            for row, line in enumerate(lines)
+            for card in re.finditer("❓", line)
+        }
+
+    assert places(range(1, 9)) < places(range(9)) < places(range(10))
+    assert places(range(8)) < places(range(9))
