@@ -41,9 +41,18 @@ class Line(NamedTuple):
 
     @property
     def free_text(self) -> str:
-        """What follows the colon, as typed. Here `#3` is text, and only a lone `#` a comment."""
+        """What follows the colon, as typed, less a final full stop."""
+        return self._typed(full_stop=False)
+
+    @property
+    def sentence(self) -> str:
+        return self._typed(full_stop=True)
+
+    def _typed(self, full_stop: bool) -> str:
+        """Here `#3` is text, and only a lone `#` starts a comment."""
         key, _, value = self.text.partition(":")
-        value = re.sub(r"(?<!\.)\.$", "", re.split(r"(?:^| )#(?: |\.?$)", value)[0])
+        value = re.split(r"(?:^| )#(?: |\.?$)", value)[0]
+        value = value if full_stop else re.sub(r"(?<!\.)\.$", "", value)
         mark = key[: len(key) - len(key.lstrip(_EMPHASIS))][::-1]
         if mark and not key.endswith(mark):
             value = value.removeprefix(mark) if value.startswith(mark) else value.removesuffix(mark)

@@ -57,7 +57,7 @@ def read(text: str | bytes) -> Scenario:
             if key == "player":
                 player = players.setdefault(_player(line).casefold(), line.name)
             elif key == "note":
-                notes[-1].append(line.free_text)
+                notes[-1].append(line.sentence)
             elif key in _ACTIONS:
                 checks.action_count(len(played) + 1)
                 if key == "deliver":

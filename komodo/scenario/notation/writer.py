@@ -32,7 +32,7 @@ def _lines(scenario: Scenario) -> Iterator[str]:
         yield _free_text("title", scenario.title)
     if further := further_kinds(scenario):
         yield f"other bonuses: {', '.join(further)}"
-    yield from (_free_text("note", note) for note in scenario.notes)
+    yield from (f"note: {note}" for note in scenario.notes)
     yield from ruling_lines(position.rulings)
     for color, row in zip(ROWS, position.museum.rows, strict=True):
         yield f"{color + ':':7} {', '.join(map(phrases.space_word, row))}"
@@ -50,7 +50,7 @@ def _lines(scenario: Scenario) -> Iterator[str]:
             player = turn.player
             yield _free_text("player", player)
         yield from turn_lines(turn)
-        yield from (_free_text("note", note) for note in turn.notes)
+        yield from (f"note: {note}" for note in turn.notes)
 
 
 def ruling_lines(rulings: Rulings) -> list[str]:
