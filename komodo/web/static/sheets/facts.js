@@ -72,6 +72,7 @@ function ask(fact, earlier) {
     const here = SPECIMENS.indexOf(name);
     const following = left.find((each) => SPECIMENS.indexOf(each.space ?? "") > here) ?? left[0];
     if (following) ask(following, asked);
+    else if (turns().length) scrollTo(0, 0); // to the verdict
   };
   const previous = earlier?.at(-1);
   const back =
@@ -164,7 +165,8 @@ function dragonSheet(answer) {
   /** @param {string | null} dragon */
   const place = (dragon) => answer(() => ({ dragon }));
   const action = turns()[shownTurn()]?.action;
-  const stop = action?.type === "move" && action.stop;
+  const matters = wanted().some(({ fact }) => fact === "dragon");
+  const stop = matters && action?.type === "move" && action.stop;
   return {
     title: () => "Where is the dragon?",
     body: () => [

@@ -118,7 +118,7 @@ function openMaker(current, choose) {
         ),
       ),
       nameForm(
-        "Another kind, like wax seal",
+        "Another kind of bonus",
         { pattern: "[\\p{L} ]+", title: "Letters and spaces only", autocapitalize: "none" },
         kindDraft,
         (name) => amounts.set(name.normalize().toLowerCase(), 1),

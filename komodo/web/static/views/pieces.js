@@ -58,8 +58,9 @@ export function illustrated(text, further) {
   const kinds = new Map([...USUAL_KINDS].map(([kind, singular]) => [singular, kind]));
   const names = [...further, ...USUAL_KINDS.keys(), ...kinds.keys()];
   names.sort((one, other) => other.length - one.length);
-  return text.split(new RegExp(`(\\d+ (?:${names.join("|")}))`)).map((part, place) => {
-    const name = part.replace(/^\d+ /, "");
+  const bonus = new RegExp(`(\\d+ (?:${names.join("|")})[.,:)]*)`);
+  return text.split(bonus).map((part, place) => {
+    const name = part.replace(/^\d+ |[.,:)]+$/g, "");
     return place % 2 ? h("span.gain", {}, bonusIcon(kinds.get(name) ?? name), part) : part;
   });
 }

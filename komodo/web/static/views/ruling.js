@@ -18,6 +18,9 @@ import { ruleButton } from "./rule.js";
 /** @param {string} text */
 export const pictured = (text) => illustrated(text, table.explanation?.other_bonuses ?? []);
 
+/** @param {string} text */
+const sentences = (text) => text.split(/(?<=\.) /);
+
 export function rulingScreen() {
   const ruling = shownRuling();
   const choice = ruling && ruling.readings.length > 0 && readings(ruling);
@@ -129,7 +132,7 @@ function verdictBody(ruling) {
     h(
       "div.verdict",
       {},
-      ruling.verdict.split(/(?<=\.) /).map((sentence) => h("p", {}, pictured(sentence), " ")),
+      sentences(ruling.verdict).map((sentence) => h("p", {}, pictured(sentence), " ")),
     ),
     h("div.cites", {}, ruling.decided_by.map(ruleButton)),
     (first || ruling.unknown) &&
@@ -160,6 +163,11 @@ function verdictBody(ruling) {
 
 /** @param {Ruling} ruling */
 function readings({ readings: all }) {
+  /** @param {string} outcome */
+  const difference = (outcome) =>
+    sentences(outcome)
+      .filter((said) => !all.every((each) => each.verdict.includes(said)))
+      .join(" ") || outcome;
   return h(
     "section.card",
     {},
@@ -179,7 +187,13 @@ function readings({ readings: all }) {
         ".reading",
         { "aria-pressed": chosen, onclick: choose },
         h("span.radio", {}, chosen && drawing("check")),
-        h("span.grow", {}, h("b", {}, capital(words)), " ", h("span", {}, pictured(outcome))),
+        h(
+          "span.grow",
+          {},
+          h("b", {}, capital(words)),
+          " ",
+          h("span", {}, pictured(difference(outcome))),
+        ),
       );
     }),
   );

@@ -39,7 +39,7 @@ export function shareScreen() {
       section(
         "For a chat",
         h(
-          "textarea.brief",
+          "textarea",
           { id: "text", readonly: true, rows: 4, "aria-label": "The text for a chat" },
           brief,
         ),

@@ -36,10 +36,11 @@ export function startScreen() {
     {},
     h(
       "div.hero",
-      {},
+      { class: games.length ? "brief" : null },
       drawing("dragon"),
       heading("What happened?"),
-      h("p", {}, "Settle a question about the Komodo Dragon expansion of Darwin’s Journey."),
+      !games.length &&
+        h("p", {}, "Settle a question about the Komodo Dragon expansion of Darwin’s Journey."),
     ),
     h(
       "div.openings",

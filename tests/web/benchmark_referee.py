@@ -1,0 +1,108 @@
+"""The export's size and speed in Chromium. Not a test: run it with Python.
+
+The peer is the same page with stock Pyodide: the whole standard library, attrs and the package as
+source. A warm start is a new tab on a link, with every file in the browser's caches, timed until the
+verdict is in the page. A tap is timed from its click until the frame after its ruling is drawn.
+"""
+
+import gzip
+import statistics
+import tempfile
+from contextlib import ExitStack
+from pathlib import Path
+
+from hosts import PHONE, StaticHost, launched
+from player import Player, link
+
+from komodo import SAMPLE_TILES, GameLog, Move, new_game
+from komodo.actions.action import Deliver
+from komodo.scenario import write
+from komodo.scenario.cases import casebook
+from komodo.web import export, runtime
+
+ROUNDS = 7
+STOPWATCH = """
+window.times = { taps: [] };
+let clicked;
+addEventListener("click", (event) => (clicked = event.timeStamp), true);
+new MutationObserver(() => {
+    if (document.querySelector(".steps")) times.ruling ??= performance.now();
+    if (clicked && document.querySelector("main[aria-busy=false]")) {
+        const start = clicked;
+        clicked = 0;
+        requestAnimationFrame(() => setTimeout(() => times.taps.push(performance.now() - start)));
+    }
+}).observe(document, { subtree: true, childList: true, attributes: true });
+"""
+
+
+def report(what, figure, most, detail):
+    verdict = "met" if figure <= most else "MISSED"
+    print(f"{what:40} {figure:7.2f}  {verdict:6} <= {most:<5} {detail}")
+
+
+def start(context, address, text):
+    player = Player(context.new_page(), address).open(link(text), wait=False)
+    player.page.locator(".steps").wait_for(timeout=120_000)
+    return player
+
+
+def warm_start(context, address):
+    page = start(context, address, casebook()["rulebook-example"]).page
+    page.evaluate("navigator.serviceWorker.ready.then(() => null)")
+    taken = page.evaluate("times.ruling")
+    page.close()
+    return taken
+
+
+def whole_game():
+    """Sixteen deliveries, with a discovery after each."""
+    state = new_game(SAMPLE_TILES, seed=1, players=4)
+    turns = [(Deliver(s, "main board"), Move("explorer", s, 2)) for s in state.museum.empty]
+    return write(GameLog(state, [action for turn in turns for action in turn]))
+
+
+def taps(context, address, text):
+    """The times of twenty taps that each change a tile, and so need a new ruling."""
+    player = start(context, address, text)
+    times = []
+    for face in ["1 evolution", "3 points"] * 10:
+        player.tap("Green bird", face)
+        player.page.wait_for_timeout(100)
+        times.append(player.page.evaluate("times.taps.at(-1)"))
+        player.page.keyboard.press("Escape")
+    player.page.close()
+    return times
+
+
+def main():
+    with ExitStack() as stack:
+        scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        pyodide = runtime.fetch_pyodide(scratch)
+        ours = export.assemble(pyodide, runtime.trimmed_library(pyodide, scratch))
+        stock = export.assemble(pyodide, runtime.zipped(runtime.sources(pyodide)))
+        size = sum(len(gzip.compress(content, 6)) for content in ours.values()) / 1e6
+        report("the export, MB gzipped", size, 6, f"{len(ours)} files")
+
+        browser, sites = stack.enter_context(launched()), []
+        for name, files in {"ours": ours, "stock": stock}.items():
+            export.write(scratch / name, files, set())
+            context = browser.new_context(**PHONE)
+            context.add_init_script(STOPWATCH)
+            sites.append((context, stack.enter_context(StaticHost(scratch / name)).address))
+
+        _cold, *rounds = [[warm_start(*site) for site in sites] for _ in range(1 + ROUNDS)]
+        mine, peer = map(statistics.median, zip(*rounds, strict=True))
+        report("warm start / stock Pyodide", mine / peer, 0.4, f"{mine:.0f} ms and {peer:.0f} ms")
+
+        for what, text in {
+            "one delivery": "deliver: blue bird",
+            "32 actions": whole_game(),
+        }.items():
+            times = taps(*sites[0], text)
+            detail = f"the slowest of {len(times)}: {max(times):.0f} ms"
+            report(f"a tap in {what}, median ms", statistics.median(times), 100, detail)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,105 @@
+"""Every screen at 320 pixels and on a desktop, light and dark, and by keyboard alone."""
+
+import pytest
+from helpers import ROOT
+from player import expect, lacking, link
+
+pytestmark = pytest.mark.slow
+
+AXE = ROOT / ".ci" / "web" / "node_modules" / "axe-core" / "axe.min.js"
+LONG = "W" * 60
+CROWDED = f"""\
+title: {LONG}
+other bonuses: wax seal, {LONG.lower()}
+blue: 2 coins + 1 point, filled, 999 coins + 1 point + 1 objective + 2 wax seal, 1 {LONG.lower()}
+plate: 1 coin, ?, 2 points, 1 evolution, 1 objective
+player: {LONG}
+deliver: blue bird
+player: Red
+explorer: 2 spaces to blue bird
+expect dragon: plate
+"""
+FAULTS = """async () => {
+    const { violations } = await axe.run();
+    const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+    const sheet = document.querySelector("dialog[open]");
+    for (const target of (sheet ?? document).querySelectorAll("a, button, input, textarea, summary")) {
+        const { width, height } = target.getBoundingClientRect();
+        if (width && Math.min(width, height) < 43.9) faults.push(`small: ${target.outerHTML}`);
+    }
+    for (const box of [document.documentElement, sheet ?? document.body]) {
+        if (box.scrollWidth > box.clientWidth) faults.push(`too wide: ${box.tagName}`);
+    }
+    return faults;
+}"""
+
+
+def tour(player):
+    """Visit every screen and sheet, and name each."""
+    player.open()
+    yield "start"
+    for taps in (
+        ["A delivery", "Name a player"],
+        ["blue bird"],
+        ["Add 7 facts"],
+        ["Make another tile", "More coins", "More points"],
+        ["Use this tile"],
+        ["Close", "Blue row", "Red row"],
+        ["Done", "Close", "The dragon", "green bird"],
+        ["D5"],
+        ["Close", "A move"],
+        ["blue bird"],
+        ["The plate", "2 coins", "1 objective", "Tile 1"],
+        ["Done", "3 points"],
+        ["After"],
+    ):
+        player.tap(*taps)
+        yield taps[-1]
+    for fragment in (link(CROWDED), "#game", "#share", "#ask", "#X1", "#scen", link("dragn: x")):
+        player.open(fragment).answered()
+        yield fragment[:20]
+    player.open(link(CROWDED)).tap("Change this action")
+    yield "changing an action"
+    player.tap("Red", "Save")
+    player.go("Start")
+    yield "carrying on"
+    player.go("Ask")
+    player.page.get_by_role("searchbox").fill("objective")
+    expect(player.main.get_by_role("status")).to_contain_text("rules")
+    yield "search"
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize("width", [320, 1280])
+def test_no_screen_has_an_axe_finding_a_small_target_or_an_overflow(visit, served, width, scheme):
+    if not AXE.exists():
+        lacking("axe-core")
+    screen = {"viewport": {"width": width, "height": 720}, "is_mobile": False}
+    player = visit(served, color_scheme=scheme, reduced_motion="reduce", **screen)
+    player.page.add_init_script(path=AXE)
+    found = {name: faults for name in tour(player) if (faults := player.page.evaluate(FAULTS))}
+    assert found == {}
+
+
+def test_a_delivery_by_keyboard_keeps_the_focus_and_speaks_the_verdict(player):
+    keyboard, focused = player.page.keyboard, player.page.locator(":focus")
+
+    def press(name):
+        target = player.button(name)
+        for _ in range(60):
+            if target.evaluate("(button) => button === document.activeElement"):
+                keyboard.press("Enter")
+                return player.answered()
+            keyboard.press("Tab")
+        pytest.fail(f"the Tab key does not reach {name}")
+
+    press("A delivery")
+    press("blue bird")
+    expect(focused).to_have_text("The ruling")
+    expect(player.page.locator("[aria-live]")).to_contain_text("The dragon moves to the blue bird")
+    press("Red bird")
+    expect(focused).to_have_text("Red bird space")
+    press("2 coins")
+    expect(focused).to_have_text("Yellow bird space")
+    keyboard.press("Escape")
+    expect(focused).to_have_accessible_name("Red bird: 2 coins, counted")

@@ -1,0 +1,165 @@
+"""Settling one question by tapping, on both ways of serving."""
+
+import pytest
+from player import expect, link
+
+from komodo.scenario import explain
+from komodo.scenario.cases import casebook
+
+pytestmark = pytest.mark.slow
+
+EXAMPLE = casebook()["rulebook-example"]
+
+
+@pytest.mark.parametrize(
+    ("taps", "verdict", "rule"),
+    [
+        (["A delivery", "red plant"], "The dragon moves to the red plant", "D5"),
+        (["A delivery", "Special tile", "red plant"], "The dragon stays", "D6"),
+        (["A move", "Past the dragon"], "only passes the dragon", "K4"),
+        (["A move", "Fewer spaces", "blue bird"], "stays on the blue bird", "K3"),
+        (["A move", "blue bird", "Add 2 facts", "On the blue bird"], "discovers the dragon.", "K1"),
+    ],
+)
+def test_a_question_about_the_dragon_takes_a_handful_of_taps(player, taps, verdict, rule):
+    player.tap(*taps)
+    player.page.keyboard.press("Escape")
+    expect(player.verdict).to_contain_text(verdict)
+    expect(player.button(rule).first).to_be_visible()
+
+
+def test_a_whole_delivery_asks_for_just_its_facts_in_one_run(player):
+    player.tap("A delivery", "blue bird")
+    cross = ["Green bird", "Blue reptile", "Blue plant", "Blue fossil", "Red bird", "Yellow bird"]
+    assert sorted(player.marked("needed")) == sorted([*cross, "Blue row\u2019s Coin"])
+
+    player.tap("Add 7 facts")
+    faces = ["1 coin", "2 coins", "Filled", "1 point", "Filled", "Filled"]
+    for space, face in zip(cross, faces, strict=True):
+        player.asked(f"{space} space")
+        player.tap(face)
+    player.tap("Blue row", "Done")
+
+    # Three coins on tiles and the row's Coin, one point, and a step for each filled space.
+    expect(player.verdict).to_contain_text("The reward is 4 coins + 1 point + 3 evolution.")
+    expect(player.verdict).to_be_in_viewport()
+    expect(player.sheet).to_have_count(0)
+    assert player.taps == 11
+    assert (player.marked("needed"), player.marked("counted")) == ([], cross)
+    assert player.marked("delivered here") == ["Blue bird"]
+    assert player.marked("Coin taken") == ["Blue row\u2019s Coin"]
+
+
+def test_the_rulebooks_example_by_taps_with_the_plates_shift_and_both_readings(player):
+    player.tap("A move", "Yellow", "More spaces", "blue bird", "The dragon", "On the blue bird")
+    player.tap("2 coins", "2 points", "2 coins", "2 points", "1 objective", "Done")
+    expect(player.verdict).to_contain_text("Yellow's Explorer moves 2 spaces")
+    expect(player.verdict).to_contain_text("4 coins + 4 points + 1 objective")
+    assert len(player.marked("pays")) == 5
+    assert player.marked("leaves") == ["Plate tile 1"]
+    assert player.marked("shifts") == [f"Plate tile {place}" for place in (2, 3, 4, 5)]
+    first, fourth, fifth = (player.button(f"Plate tile {n}").bounding_box() for n in (1, 4, 5))
+    assert (fourth["y"], fifth["x"]) == (first["y"], first["x"])
+
+    player.tap("After")
+    expect(player.button("Plate tile 1: 2 points")).to_be_visible()
+    expect(player.button("Plate tile 5")).to_have_count(0)
+
+    expect(player.button("Objective only from tiles")).to_have_attribute("aria-pressed", "true")
+    expect(player.button("Objective on every discovery")).to_contain_text("2 objectives")
+    player.tap("Objective on every discovery")
+    expect(player.verdict).to_contain_text("4 coins + 4 points + 2 objectives")
+    player.tap("Objective only from tiles")
+    expect(player.verdict).to_contain_text("4 coins + 4 points + 1 objective")
+
+
+def test_the_tile_that_moves_is_shown_arriving_on_the_plate(player):
+    player.open(link("red plant: 3 points\nplate: 1 coin\ndeliver: red plant"))
+    expect(player.button("Plate tile 2: 3 points, from the Museum")).to_be_visible()
+    player.tap("After")
+    expect(player.button("Red plant: filled")).to_be_visible()
+    expect(player.button("The dragon: on the red plant")).to_be_visible()
+    assert player.marked("from the Museum") == ["Plate tile 2"]
+
+
+def test_each_step_opens_its_rule_with_basis_and_source(player):
+    player.open(link(EXAMPLE))
+    explanation = explain(EXAMPLE)
+    steps = explanation["actions"][0]["steps"]
+    shown = player.main.get_by_role("listitem")
+    expect(shown).to_have_count(len(steps))
+    for item, step in zip(shown.all(), steps, strict=True):
+        expect(item).to_contain_text(step["text"])
+        item.get_by_role("button").tap()
+        rule = explanation["rules"][step["rule"]]
+        for part in (rule["title"], rule["text"], rule["basis"].capitalize(), rule["citation"]):
+            expect(player.sheet).to_contain_text(part)
+        player.tap("Close")
+
+
+def test_a_tile_is_made_from_amounts_and_a_further_kind_and_then_offered_again(player):
+    player.tap("A delivery", "blue bird", "Blue reptile", "Make another tile")
+    player.tap("More coins", "More coins", "Back", "Make another tile")
+    player.sheet.get_by_role("textbox").fill("Wax  Seal")
+    player.tap("Add", "Use this tile")
+    player.asked("Blue plant space")
+    player.tap("2 coins + 1 wax seal", "Close")
+    assert player.written().splitlines()[:2] == [
+        "other bonuses: wax seal",
+        "blue: 2 coins + 1 wax seal, 2 coins + 1 wax seal, ?, ?",
+    ]
+
+
+def test_the_plate_can_be_corrected(player):
+    player.open(link("plate: 1 coin, ?, 3 coins, 1 point\ndragon: plate"))
+    player.tap("Plate tile 2", "2 coins", "Tile 4", "Earlier", "Tile 1", "Remove", "Some tile")
+    player.tap("Done")
+    assert "plate: 2 coins, 1 point, 3 coins, ?\n" in player.written()
+    player.tap("Plate tile 1", "Add at the end", "No tiles")
+    assert "plate: empty\n" in player.written()
+
+
+def test_nothing_entered_is_lost_by_going_back(player):
+    player.tap("A delivery", "Other bonus", "Close", "A delivery", "blue bird")
+    player.tap("Add 7 facts", "1 coin", "2 coins", "Back")
+    player.asked("Blue reptile space")
+    expect(player.button("2 coins")).to_have_attribute("aria-current", "true")
+    player.tap("3 coins")
+    player.asked("Blue plant space")
+    player.page.go_back()
+    expect(player.sheet).to_have_count(0)
+    player.tap("A player delivers the blue bird by bonus")
+    player.tap("Change this action", "red bird")
+    assert player.written() == (
+        "green: ?, ?, 1 coin, ?\nblue: 3 coins, ?, ?, ?\n\ndeliver: red bird by bonus\n"
+    )
+
+
+@pytest.mark.parametrize(
+    ("position", "taps", "reason", "rule"),
+    [
+        ("red bird: 1 coin\n", ["The dragon", "red bird"], "has not been delivered", "D5"),
+        ("dragon: red bird\n", ["Red bird", "1 coin"], "has not been delivered", "D5"),
+        ("plate: " + "?, " * 19 + "?\n", ["Plate tile 1", "Add at the end", "1 coin"], "20", "S1"),
+    ],
+)
+def test_an_impossible_position_is_explained_where_it_is_made(player, position, taps, reason, rule):
+    player.open(link(position))
+    player.tap(*taps)
+    alert = player.sheet.get_by_role("alert")
+    expect(alert).to_contain_text(reason)
+    expect(alert).to_be_in_viewport()
+    expect(alert).not_to_contain_text("line")
+    player.tap(rule, "Back", "Close")
+    assert player.written() == position
+
+
+def test_quick_taps_are_all_kept_and_a_double_tap_is_one_action(player):
+    twice = "(button) => { button.click(); button.click(); }"
+    player.tap("A move")
+    player.button("blue bird").evaluate(twice)
+    player.answered()
+    player.tap("The plate")
+    player.button("1 coin").evaluate(twice)
+    player.tap("Done", "Close")
+    assert player.written() == "plate: 1 coin, 1 coin\n\nexplorer: 1 space to blue bird\n"

@@ -1,0 +1,162 @@
+"""Links, the text for a chat, the notation, and asking about the rules."""
+
+from urllib.parse import unquote, urlsplit
+
+import pytest
+from helpers import ROOT
+from player import expect, link
+
+from komodo import RULES
+from komodo.scenario import explain, read
+from komodo.scenario.cases import casebook
+
+pytestmark = pytest.mark.slow
+
+GAME = """\
+title: Who's right (100%)? \U0001f409
+plate: 2 coins, 1 point
+dragon: blue bird
+
+ship: 2 spaces to blue bird
+
+deliver: red plant by bonus
+"""
+
+
+def copied(player, what):
+    player.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    player.go("Share")
+    player.tap(f"Copy {what}")
+    expect(player.main).to_contain_text("Copied.")
+    return player.page.evaluate("navigator.clipboard.readText()")
+
+
+def test_the_stored_links_open(player):
+    for stored in (ROOT / "tests" / "format_1" / "link.txt").read_text().split():
+        player.open().open(f"#{urlsplit(stored).fragment}")
+        expect(player.page.get_by_role("heading", level=1)).to_have_text("Zo\u00eb's game (100%)")
+        expect(player.verdict).to_contain_text("Ann's Ship moves 2 spaces to the blue bird")
+        expect(player.verdict).to_contain_text("3 coins + 1 point + 1 objective + 1 wax seal")
+
+
+def test_a_link_opens_the_same_ruling_on_another_phone(player, visit):
+    player.paste(GAME)
+    player.go("Ruling")
+    shown = player.verdict.inner_text()
+    address, _, fragment = copied(player, "link").partition("#")
+    assert read(unquote(fragment.removeprefix("scenario="))) == read(GAME)
+    other = visit(address).open(f"#{fragment}")
+    expect(other.verdict).to_have_text(shown, use_inner_text=True)
+    assert other.written() == GAME
+
+
+def test_the_text_for_a_chat_is_the_brief_ruling(player, komodo):
+    player.paste(GAME)
+    printed = komodo("explain", "--brief", "-", stdin=GAME.encode()).out
+    assert copied(player, "text").split() == printed.split()
+
+
+def test_a_link_is_known_to_be_cut_off_wherever_it_is_cut(player):
+    player.paste(GAME)
+    whole = "#" + copied(player, "link").partition("#")[2]
+    opened = player.page.evaluate(
+        """async (whole) => {
+            const { LINK, readLink } = await import("./model/link.js");
+            const cuts = [...whole].map((_, end) => whole.slice(0, end + 1)).slice(LINK.length - 1);
+            return cuts.filter((cut) => "text" in readLink(cut));
+        }""",
+        whole,
+    )
+    assert opened == [whole]
+    player.open(whole[: whole.index("%20by%20bonus")])
+    expect(player.page.get_by_role("alert")).to_contain_text("cut off")
+    assert player.written() == GAME
+
+
+@pytest.mark.parametrize("fragment", ["#scenario=%E0%A4", "#scen", link("dragon: blue bi")])
+def test_a_damaged_link_gets_a_clear_message(player, fragment):
+    expect(player.open(fragment).page.get_by_role("alert")).to_contain_text("damaged or cut off")
+
+
+def test_the_notation_and_the_board_stay_in_step(player):
+    player.paste("> **Red bird:** +2 Coin\n# a remark\nnote: Mine.\nDragon: plate")
+    player.tap("Red bird: 2 coins", "Filled")
+    written = "# a remark\nnote: Mine\nred: ?, ?, filled, ?\ndragon: plate\n"
+    expect(player.notation).to_have_value(written)
+
+    player.notation.press_sequentially("plate: 3 po")
+    expect(player.page.get_by_role("alert")).to_contain_text("Line 5")
+    player.reload()
+    expect(player.notation).to_have_value(written + "plate: 3 po")
+    player.notation.press("Control+End")
+    player.notation.press_sequentially("ints")
+    expect(player.button("Plate tile 1: 3 points")).to_be_visible()
+    player.notation.fill("")
+    expect(player.button("Red bird: not known")).to_be_visible()
+
+
+def test_every_case_means_the_same_once_the_page_has_written_it(visit, served):
+    def meaning(text):
+        explanation = explain(text)
+        keys = ("player", "notes", "lines", "verdict", "steps", "before", "after")
+        actions = [[action[key] for key in keys] for action in explanation["actions"]]
+        return [explanation[key] for key in ("title", "notes", "rulings", "start")], actions
+
+    page = visit(served).open().page
+    for text in casebook().values():
+        written = page.evaluate(
+            """async (text) => {
+                const { explain } = await import("./engine/engine.js");
+                const { scenarioOf } = await import("./model/scenario.js");
+                const { write } = await import("./model/notation.js");
+                return write(scenarioOf(await explain(text), text));
+            }""",
+            text,
+        )
+        assert meaning(written) == meaning(text)
+
+
+def test_users_text_stays_text_under_a_policy(player):
+    markup = "<img src=x onerror=alert(1)><b>bold</b>"
+    player.open(link(f"title: {markup}\nnote: {markup}\nplayer: {markup}\ndeliver: red bird"))
+    player.tap("Red plant", "Filled", "Close")
+    for tab in ("Ruling", "Game", "Start"):
+        player.go(tab)
+        expect(player.main).to_contain_text(markup)
+        expect(player.page.locator("img")).to_have_count(0)
+    policy = player.page.locator("meta[http-equiv=Content-Security-Policy]")
+    assert policy.get_attribute("content").startswith("default-src 'none'; script-src 'self'")
+    assert "unsafe-inline" not in policy.get_attribute("content")
+    expect(player.page.get_by_role("banner")).to_contain_text("Unofficial")
+
+
+def test_a_rule_has_a_link(player):
+    for fragment in ("#K3", "#k3"):
+        player.open(fragment)
+        expect(player.main).to_contain_text(RULES["K3"].text)
+        expect(player.main).to_contain_text(RULES["K3"].citation)
+    expect(player.open("#Z9").page.get_by_role("alert")).to_contain_text("There is no rule Z9")
+
+
+def test_a_question_finds_its_rule_and_a_case_on_the_board(player):
+    player.go("Ask")
+    box = player.page.get_by_role("searchbox")
+    box.fill("what is the weather like")
+    expect(player.main.get_by_role("status")).to_contain_text("No")
+    box.fill("do I get anything if I sail past the dragon?")
+    expect(player.main.get_by_role("link").first).to_contain_text("K4")
+    player.main.get_by_role("link").first.tap()
+    player.page.go_back()
+    expect(box).to_have_value("do I get anything if I sail past the dragon?")
+    player.main.get_by_role("link", name=read(casebook()["sailed-past"]).title, exact=True).tap()
+    expect(player.verdict).to_contain_text("only passes the dragon")
+
+
+def test_every_case_opens_on_the_board(player):
+    player.go("Ask")
+    for text in casebook().values():
+        explanation = explain(text)
+        player.main.get_by_role("link", name=explanation["title"], exact=True).click()
+        expect(player.verdict).to_contain_text(explanation["actions"][0]["verdict"])
+        expect(player.board).to_be_visible()
+        player.page.go_back()
