@@ -52,7 +52,8 @@ def sources(pyodide: Mapping[str, bytes]) -> dict[str, bytes]:
         folder = Path(package.__path__[0])
         for path in folder.rglob("*"):
             name = path.relative_to(folder.parent).as_posix()
-            if path.suffix in (".py", ".txt", ".json") and not name.startswith("komodo/web/"):
+            skipped = name.startswith("komodo/web/") or "/." in name or "/__pycache__/" in name
+            if path.is_file() and not skipped:
                 found[name] = path.read_bytes()
     return found
 

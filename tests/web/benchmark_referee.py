@@ -1,8 +1,8 @@
 """The export's size and speed in Chromium. Not a test: run it with Python.
 
 The peer is the same page with stock Pyodide: the whole standard library, attrs and the package as
-source. A warm start is a new tab on a link, with every file in the browser's caches, timed until the
-verdict is in the page. A tap is timed from its click until the frame after its ruling is drawn.
+source. A warm start is a new tab on a link, with every file in the browser's caches, timed until
+the verdict is in the page. A tap is timed from its click to the frame that shows its ruling.
 """
 
 import gzip

@@ -16,7 +16,7 @@ def lacking(what):
 def expect(subject):
     from playwright import sync_api
 
-    sync_api.expect.set_options(timeout=20_000)
+    sync_api.expect.set_options(timeout=6_000)
     return sync_api.expect(subject)
 
 
@@ -71,7 +71,7 @@ class Player:
         """The names of the board's buttons that have a mark, up to the colon."""
         self.answered()
         buttons = self.board.get_by_role("button", name=re.compile(f", {words}"))
-        return [each.get_attribute("aria-label").partition(":")[0] for each in buttons.all()]
+        return [each.locator(".unseen").text_content().partition(":")[0] for each in buttons.all()]
 
     def written(self):
         self.go("Share")

@@ -23,7 +23,8 @@ FAULTS = """async () => {
     const { violations } = await axe.run();
     const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
     const sheet = document.querySelector("dialog[open]");
-    for (const target of (sheet ?? document).querySelectorAll("a, button, input, textarea, summary")) {
+    const targets = (sheet ?? document).querySelectorAll("a, button, input, textarea, summary");
+    for (const target of targets) {
         const { width, height } = target.getBoundingClientRect();
         if (width && Math.min(width, height) < 43.9) faults.push(`small: ${target.outerHTML}`);
     }

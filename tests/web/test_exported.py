@@ -17,7 +17,8 @@ pytestmark = pytest.mark.slow
 DISCOVERY = "plate: 2 coins, 1 point\ndragon: blue bird\nship: 2 spaces to blue bird"
 ASK = """async (requests) => {
     const { explain, searchRules } = await import("./engine/engine.js");
-    return Promise.all(requests.map((r) => "explain" in r ? explain(r.explain) : searchRules(r.rules)));
+    const ask = (each) => ("explain" in each ? explain(each.explain) : searchRules(each.rules));
+    return Promise.all(requests.map(ask));
 }"""
 KEPT = """async () => {
     await navigator.serviceWorker.ready;
@@ -32,7 +33,7 @@ def test_it_is_at_most_six_megabytes_gzipped(exported):
 
 def test_every_case_search_and_refusal_is_answered_as_in_cpython(visit, host):
     cases = list(casebook().values())
-    # Without its last line or its second, a case is partial, impossible or differently played.
+    # Without some of its lines a case is partial, which takes other paths through the package.
     cut = [
         "\n".join(line for line in text.splitlines() if not line.startswith(key))
         for text in cases

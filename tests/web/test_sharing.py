@@ -50,10 +50,14 @@ def test_a_link_opens_the_same_ruling_on_another_phone(player, visit):
     assert other.written() == GAME
 
 
-def test_the_text_for_a_chat_is_the_brief_ruling(player, komodo):
+def test_the_text_for_a_chat_has_each_verdict_with_its_rules(player):
     player.paste(GAME)
-    printed = komodo("explain", "--brief", "-", stdin=GAME.encode()).out
-    assert copied(player, "text").split() == printed.split()
+    title, *lines = copied(player, "text").splitlines()
+    assert title == "Who's right (100%)? \U0001f409"
+    for line, action in zip(lines, explain(GAME)["actions"], strict=True):
+        assert line.startswith(f"{action['summary']} {action['verdict']} (")
+    assert lines[0].endswith("(K1, X1 disputed)")
+    assert "(D6) The reward is not known" in lines[1]
 
 
 def test_a_link_is_known_to_be_cut_off_wherever_it_is_cut(player):
@@ -81,7 +85,7 @@ def test_a_damaged_link_gets_a_clear_message(player, fragment):
 def test_the_notation_and_the_board_stay_in_step(player):
     player.paste("> **Red bird:** +2 Coin\n# a remark\nnote: Mine.\nDragon: plate")
     player.tap("Red bird: 2 coins", "Filled")
-    written = "# a remark\nnote: Mine\nred: ?, ?, filled, ?\ndragon: plate\n"
+    written = "# a remark\nnote: Mine.\nred: ?, ?, filled, ?\ndragon: plate\n"
     expect(player.notation).to_have_value(written)
 
     player.notation.press_sequentially("plate: 3 po")

@@ -57,9 +57,9 @@
  * @property {"explanation"} type
  * @property {string} title
  * @property {string[]} notes
- * @property {string} brief
  * @property {string[]} other_bonuses
  * @property {string[]} ruling_lines
+ * @property {Record<string, Rule>} rules those that it cites
  * @property {Board} start
  * @property {Ruling[]} actions
  * @property {{player: string, text: string}[]} standings

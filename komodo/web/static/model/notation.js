@@ -54,7 +54,7 @@ export function write(scenario) {
     blocks.push([
       ...(turn.player && turn.player !== player ? [freeText("player", turn.player)] : []),
       actionLine(turn.action, turn.past),
-      ...turn.notes.map((note) => freeText("note", note)),
+      ...turn.notes.map(noteLine),
       ...turn.expectations,
     ]);
     player = turn.player || player;
@@ -70,7 +70,7 @@ function* position(scenario) {
   const { title, spaces, coins, plate, dragon } = scenario;
   if (title) yield freeText("title", title);
   yield* scenario.comments;
-  yield* scenario.notes.map((note) => freeText("note", note));
+  yield* scenario.notes.map(noteLine);
   const kinds = furtherKinds(scenario);
   if (kinds.length) yield `other bonuses: ${kinds.join(", ")}`;
   yield* scenario.rulings;
@@ -92,8 +92,11 @@ function spaceWord({ holds, reward }) {
   return { specimen: "filled", "unknown tile": "empty", unknown: "?", tile: "?" }[holds];
 }
 
+/** @param {string} note */
+const noteLine = (note) => `note: ${note}`;
+
 /**
- * The reader drops a lone final full stop, so one that is meant needs a second.
+ * The reader drops a name's lone final full stop, so one that is meant needs a second.
  * @type {(key: string, text: string) => string}
  */
 const freeText = (key, text) => `${key}: ${text}${text.endsWith(".") ? " ." : ""}`;

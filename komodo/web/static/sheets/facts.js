@@ -11,7 +11,7 @@ import {
   UNKNOWN_TILE,
 } from "../model/scenario.js";
 import { shownRuling, shownTurn, startBoard, table, turns } from "../model/table.js";
-import { button, capital } from "../views/controls.js";
+import { button, capital, described } from "../views/controls.js";
 import { drawing } from "../views/drawings.js";
 import { contents, token } from "../views/pieces.js";
 import { palette } from "./palette.js";
@@ -209,12 +209,15 @@ function coinSheet(answer) {
       `.pick.worded.row-coin.${color}`,
       {
         "aria-pressed": there.has(color),
-        "aria-label": `${capital(color)} row`,
+
         onclick: () => there.delete(color) || there.add(color),
       },
-      there.has(color) ? drawing("coins") : h("span.no-coin"),
-      h("b", {}, capital(color)),
-      h("small", {}, there.has(color) ? "there" : "gone"),
+      described(
+        `${capital(color)} row has its Coin`,
+        there.has(color) ? drawing("coins") : h("span.no-coin"),
+        h("b", {}, capital(color)),
+        h("small", {}, there.has(color) ? "there" : "gone"),
+      ),
     );
   return {
     title: () => "The rows’ Coins",

@@ -5,7 +5,7 @@ import { furtherKinds, tileText, USUAL_KINDS } from "../model/notation.js";
 import { tilesOf } from "../model/scenario.js";
 import { shelf } from "../model/shelf.js";
 import { table } from "../model/table.js";
-import { button, capital, nameForm, stepper } from "../views/controls.js";
+import { button, capital, described, nameForm, stepper } from "../views/controls.js";
 import { drawing } from "../views/drawings.js";
 import { bonusIcon, tile } from "../views/pieces.js";
 import { closeSheet, openSheet } from "./sheet.js";
@@ -51,11 +51,10 @@ export function palette(current, choose) {
     button(
       ".pick",
       {
-        "aria-label": tileText(reward),
         "aria-current": Boolean(current) && tileText(current ?? {}) === tileText(reward),
         onclick: () => choose(reward),
       },
-      tile(reward),
+      described(tileText(reward), tile(reward)),
     );
   const used = usedTiles();
   return [

@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { tileCell, UNKNOWN_TILE } from "../model/scenario.js";
 import { table } from "../model/table.js";
-import { button } from "../views/controls.js";
+import { button, described } from "../views/controls.js";
 import { drawing } from "../views/drawings.js";
 import { cellWords, tile } from "../views/pieces.js";
 import { palette } from "./palette.js";
@@ -80,8 +80,8 @@ export function plateSheet(first, done) {
   const slot = (place, label, face) =>
     button(
       ".cell",
-      { "aria-label": label, "aria-pressed": chosen === place, onclick: () => (chosen = place) },
-      face,
+      { "aria-pressed": chosen === place, onclick: () => (chosen = place) },
+      described(label, face),
     );
 
   return {

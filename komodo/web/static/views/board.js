@@ -4,7 +4,7 @@ import { classes, h } from "../dom.js";
 import { COLUMNS } from "../model/scenario.js";
 import { shownRuling, shownTurn, startBoard, table } from "../model/table.js";
 import { askFact, sheetName } from "../sheets/facts.js";
-import { button, capital, segments } from "./controls.js";
+import { button, capital, described, segments } from "./controls.js";
 import { drawing } from "./drawings.js";
 import { cellWords, contents, tile, token } from "./pieces.js";
 
@@ -46,15 +46,11 @@ function marker() {
       const marks = /** @type {Mark[]} */ (Object.keys(MARKS)).filter((mark) => marked[mark]);
       const signs = marks.filter((mark) => !(marked.needed && MARKS[mark].sign === "check"));
       for (const mark of signs) used.add(mark);
+      const words = [label, ...marks.map((mark) => MARKS[mark].words)].join(", ");
       return button(
         style,
-        {
-          class: classes(marked),
-          "aria-label": [label, ...marks.map((mark) => MARKS[mark].words)].join(", "),
-          onclick: () => askFact(fact),
-        },
-        face,
-        h("span.signs", {}, signs.map(sign)),
+        { class: classes(marked), onclick: () => askFact(fact) },
+        described(words, face, h("span.signs", {}, signs.map(sign))),
       );
     },
     key: () =>

@@ -20,6 +20,15 @@ export const button = (style, attributes, ...children) =>
   h(`button${style}`, { type: "button", ...attributes }, ...children);
 
 /**
+ * A picture for the eye, and the same in words for a screen reader.
+ * @type {(words: string, ...picture: Child[]) => Element[]}
+ */
+export const described = (words, ...picture) => [
+  h("span.picture", { "aria-hidden": true }, ...picture),
+  h("span.unseen", {}, words),
+];
+
+/**
  * A button that shows only a drawing. When it cannot be used it still takes the focus, which
  * would otherwise be lost at the last undo.
  * @type {(icon: string, label: string, onclick: Handler, usable?: boolean) => Element}
