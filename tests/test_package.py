@@ -10,11 +10,11 @@ import attrs
 from helpers import ROOT, python
 
 PUBLIC = ["komodo", "komodo.scenario", "komodo.testing", "komodo.dinopark"]
-CORE = ["rulebook", "model", "actions", "strict_json", "decoder", "codec"]
+CORE = ["rulebook", "support", "model", "actions", "documents"]
 LAYERS = [
     *CORE,
-    *("__init__", "playout", "protocol", "scenario", "vectors", "testing", "render"),
-    *("console", "arguments", "cli", "__main__"),
+    *("__init__", "__version__", "scenario", "render", "protocol", "conformance", "testing"),
+    *("web", "cli", "__main__"),
 ]
 
 

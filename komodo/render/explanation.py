@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from komodo.documents.guards import Document
 from komodo.render.page import Block, Heading, Key, Listing, Paragraph, Scene, Steps
+from komodo.scenario.brief import led, reservations
 
 
 def page(ruling: Document, most_pictures: int | None = None) -> Iterator[Block]:
@@ -32,13 +33,13 @@ def page(ruling: Document, most_pictures: int | None = None) -> Iterator[Block]:
 def verdicts(ruling: Document) -> Iterator[Block]:
     """Each verdict, and a line each for whatever qualifies it."""
     rules = ruling["rules"]
-    for lead, action in _led(ruling):
+    for lead, action in led(ruling["actions"]):
         yield Paragraph(
             lead + action["verdict"], "result", [rules[r] for r in action["decided_by"]]
         )
         for failure in action["failures"]:
             yield Paragraph(failure["text"], "failure", [rules[failure["rule"]]])
-        yield from _reservations(action)
+        yield from (Paragraph(words, "note") for words in reservations(action))
         for each in action["readings"]:
             if each["difference"]:
                 other = f"On the other reading of {each['rule']} ({each['words']}):"
@@ -50,28 +51,7 @@ def verdicts(ruling: Document) -> Iterator[Block]:
 
 
 def brief(ruling: Document) -> Iterator[Block]:
-    """The verdicts with their deciding rules, for a chat. A rule that is ours says so."""
-    for lead, action in _led(ruling):
-        cited = (ruling["rules"][rule] for rule in action["decided_by"])
-        ids = [r["id"] + f" {r['basis']}" * (r["basis"] in ("inferred", "disputed")) for r in cited]
-        yield Paragraph(f"{lead}{action['verdict']} ({', '.join(ids)})", "result")
-        yield from (Paragraph(failure["text"], "failure") for failure in action["failures"])
-        yield from _reservations(action)
-    if not ruling["actions"]:
-        yield Paragraph("There is no action to rule on.")
-
-
-def _led(ruling: Document) -> Iterator[tuple[str, Document]]:
-    """Each action, with what tells its verdict from the others'."""
-    for number, action in enumerate(ruling["actions"], start=1):
-        who = action["player"] and f"{action['player']}: "
-        yield (f"{number}. {who}" if len(ruling["actions"]) > 1 else ""), action
-
-
-def _reservations(action: Document) -> Iterator[Block]:
-    if action["unknown"]:
-        yield Paragraph(action["unknown"], "note")
-    yield from (Paragraph(each["text"], "note") for each in action["assumed"])
+    return map(Paragraph, ruling["brief"].split("\n"))
 
 
 def _what_is_left(ruling: Document) -> Iterator[Block]:

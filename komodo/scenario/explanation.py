@@ -17,6 +17,7 @@ from komodo.model.rulings import READINGS
 from komodo.model.tile import Tile
 from komodo.rulebook.rules import RULES, Rule
 from komodo.scenario import boards, verdicts
+from komodo.scenario.brief import brief
 from komodo.scenario.notation import writer
 from komodo.scenario.notation.lines import decoded
 from komodo.scenario.notation.phrases import say
@@ -53,6 +54,7 @@ def explanation(scenario: Scenario) -> Document:
         notes=list(scenario.notes),
         passed=settled and not any(action["failures"] for action in actions),
         settled=settled,
+        brief=brief(actions),
         other_bonuses=writer.further_kinds(scenario),
         rulings=readings(start.rulings),
         ruling_lines=writer.ruling_lines(start.rulings),

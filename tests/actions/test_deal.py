@@ -3,7 +3,7 @@ import random
 import pytest
 from helpers import SITES, python, refused, tile
 
-from komodo import SAMPLE_TILES, InvalidValue, Reward, Rulings, Specimen, Tile, new_game
+from komodo import SAMPLE_TILES, InvalidValue, Location, Reward, Rulings, Specimen, Tile, new_game
 
 BOX = [tile("1 coin", str(number)) for number in range(20)]
 
@@ -25,6 +25,51 @@ def test_s3_the_dragon_starts_on_the_plate():
 def test_b2_six_specimens_start_in_the_museum():
     fillings = {new_game(BOX, seed=seed).museum.filled for seed in range(5)}
     assert [len(filled) for filled in fillings] == [6] * 5
+
+
+@pytest.mark.parametrize(("players", "filled"), [(1, 6), (2, 6), (3, 3), (4, 0)])
+def test_b2_b7_the_players_set_how_many_start_in_the_museum_and_every_row_has_its_coin(
+    players, filled
+):
+    start, usual = new_game(BOX, seed=7, players=players), new_game(BOX, seed=7)
+    assert len(start.museum.filled) == filled
+    assert start.museum.row_coins == ("green", "blue", "red", "yellow")
+    assert start.plate == usual.plate
+    assert start.museum.tiles.items() >= usual.museum.tiles.items()
+
+
+def sites(specimens):
+    return {specimen: Location(specimen, "ocean") for specimen in specimens}
+
+
+ALL = list(Specimen)
+
+
+def test_b2_sites_and_filled_may_agree_with_the_players():
+    for given in ({"sites": sites(ALL[3:])}, {"filled": ALL[:3]}):
+        assert new_game(BOX, seed=1, players=3, **given).museum.filled == tuple(ALL[:3])
+    assert new_game(BOX, seed=1, players=4, sites=sites(ALL), filled=[]).museum.filled == ()
+
+
+@pytest.mark.parametrize(
+    "given",
+    [
+        {"sites": sites(ALL[6:])},
+        {"filled": ALL[:4]},
+        {"filled": [ALL[0]] * 3},
+        {"sites": sites(ALL), "filled": ALL[:3]},
+        {"sites": sites(ALL[3:]), "filled": ALL[1:4]},
+    ],
+)
+def test_b2_sites_or_filled_that_disagree_with_the_players_are_refused(given):
+    with refused(InvalidValue, "player-count", "B2", saying="3 Specimens start.*other 13 "):
+        new_game(BOX, seed=1, players=3, **given)
+
+
+@pytest.mark.parametrize("players", [0, 5])
+def test_b2_the_game_is_for_one_to_four(players):
+    with refused(InvalidValue, "out-of-range", "B2"):
+        new_game(BOX, seed=1, players=players)
 
 
 def test_b2_with_sites_the_specimens_without_one_start_in_the_museum():
@@ -96,7 +141,14 @@ def test_a_seed_is_not_negative():
 
 @pytest.mark.parametrize(
     "wrong",
-    [{"seed": True}, {"seed": "7"}, {"seed": None}, {"filled": "red bird"}, {"tiles": set(BOX)}],
+    [
+        {"players": True},
+        {"seed": True},
+        {"seed": "7"},
+        {"seed": None},
+        {"filled": "red bird"},
+        {"tiles": set(BOX)},
+    ],
 )
 def test_a_wrong_type_is_a_type_error(wrong):
     with pytest.raises(TypeError):

@@ -1,7 +1,17 @@
 import pytest
 from helpers import SITES, cited, refused, state, tile, tiles
 
-from komodo import RULES, Gain, IllegalAction, InvalidValue, Move, Reward, Specimen, discover
+from komodo import (
+    RULES,
+    Discovery,
+    Gain,
+    IllegalAction,
+    InvalidValue,
+    Move,
+    Reward,
+    Specimen,
+    discover,
+)
 
 EXAMPLE = state(plate="2 coins, 2 points, 2 coins, 2 points, 1 objective", dragon="blue bird")
 
@@ -88,6 +98,25 @@ def test_x1_on_the_other_reading_every_discovery_offers_one_more():
     assert found.gains[1:] == (Gain(Reward(objectives=1), RULES["X1"], None, None),)
     assert found.after == state(spaces, "", "blue bird", SITES, "every discovery")
     assert "itself offers" in found.steps[2].text
+
+
+def test_k4_does_not_speak_of_passing():
+    assert "pass" not in discover(EXAMPLE, "ship", stop=None, spaces=1).steps[0].text.lower()
+
+
+def test_an_outcome_prints_as_a_sentence():
+    assert str(stop_on_dragon(state(plate="1 coin", dragon="blue bird"))) == (
+        "The Explorer discovers the dragon, which pays 1 coin."
+    )
+    assert str(discover(EXAMPLE, "ship", stop=None, spaces=0)).startswith("The Ship has not moved")
+
+
+def test_the_released_constructor_makes_a_whole_discovery():
+    made = stop_on_dragon(state(plate="1 coin", dragon="blue bird", objective="every discovery"))
+    twin = Discovery(
+        made.before, made.action, made.after, made.reward, True, made.removed, made.research, "K1"
+    )
+    assert (twin, twin.gains, twin.steps) == (made, made.gains, made.steps)
 
 
 def test_b5_each_piece_keeps_to_its_track():

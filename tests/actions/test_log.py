@@ -9,7 +9,7 @@ DELIVER = Deliver("blue bird", "main board")
 
 def test_r4_each_action_sees_the_position_that_the_last_one_left():
     log = GameLog(START, [DELIVER, Deliver("red bird", "bonus"), Move("ship", "blue bird", 1)])
-    rewards = [Reward(points=1, evolution=5), Reward(evolution=6), Reward(coins=4, points=1)]
+    rewards = [Reward(points=1, evolution=6), Reward(evolution=7), Reward(coins=4, points=1)]
     assert [outcome.reward for outcome in log.replay()] == rewards
     assert tuple(outcome.action for outcome in log.replay()) == log.actions
 

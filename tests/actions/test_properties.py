@@ -10,9 +10,22 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from komodo import Delivery, Discovery, IllegalAction, Reward, apply, discover, new_game, testing
+from komodo import (
+    Deliver,
+    Delivery,
+    Discovery,
+    GameLog,
+    IllegalAction,
+    Reward,
+    apply,
+    discover,
+    new_game,
+    testing,
+)
 
 pytestmark = pytest.mark.slow
+
+PLAYERS = st.integers(1, 4)
 
 
 def in_play(state):
@@ -83,9 +96,48 @@ def test_the_gains_sum_to_the_reward_and_every_result_passes_the_constructors(ga
             assert repr(attrs.evolve(value)) == repr(value)
 
 
+@st.composite
+def whole_games(draw, players=PLAYERS):
+    """A deal, then every delivery in any order from any source, with repeats in between."""
+    start = new_game(draw(testing.tiles()), seed=draw(st.integers(0, 999)), players=draw(players))
+    actions, there = [], list(start.museum.filled)
+    for specimen in draw(st.permutations(start.museum.empty)):
+        source = draw(st.sampled_from(["main board", "special tile", "bonus"]))
+        there.append(specimen)
+        actions += [Deliver(specimen, source), Deliver(draw(st.sampled_from(there)), "repeat")]
+    return GameLog(start, actions)
+
+
+def paid_by(rule, outcome):
+    return [gain.reward for gain in outcome.gains if gain.rule.id == rule]
+
+
+@given(whole_games(), st.integers(0, 32))
+def test_b7_each_rows_coin_is_paid_once_if_anything_is_delivered_into_it(game, length):
+    played = game.replay()[:length]
+    coins = Counter(each.action.specimen.color for each in played for _ in paid_by("B7", each))
+    assert coins == {e.action.specimen.color: 1 for e in played if e.action.source != "repeat"}
+
+
+@given(whole_games())
+def test_b8_r12_the_step_is_paid_just_when_the_row_is_full_and_a_repeat_changes_nothing(game):
+    for outcome in game.replay():
+        full = outcome.after.museum.rows[outcome.action.specimen.row] == (None,) * 4
+        assert paid_by("B8", outcome) == [Reward(evolution=1)] * full
+        assert (outcome.after == outcome.before) == (outcome.action.source == "repeat")
+
+
+@given(whole_games(st.just(4)))
+def test_d4_with_four_players_the_plate_reaches_five_full_rows_in_order(game):
+    delivered = [game.start.museum[action.specimen] for action in game.actions[::2]]
+    order = (*game.start.plate.tiles, *delivered)
+    assert game.replay()[-1].after.plate.rows == tuple(order[n : n + 4] for n in range(0, 20, 4))
+
+
 class BesideTheModel(RuleBasedStateMachine):
     @initialize(
-        state=st.builds(new_game, testing.tiles(), seed=st.integers(0, 999)) | testing.states()
+        state=st.builds(new_game, testing.tiles(), seed=st.integers(0, 999), players=PLAYERS)
+        | testing.states()
     )
     def set_up(self, state):
         self.state, self.model = state, ByHand(state)
@@ -106,6 +158,7 @@ class BesideTheModel(RuleBasedStateMachine):
     def agree(self):
         assert list(map(list, self.state.plate.rows)) == self.model.rows
         assert list(map(list, self.state.museum.rows)) == self.model.grid
+        assert list(self.state.museum.row_coins) == self.model.row_coins()
         assert self.state.dragon.specimen == self.model.dragon_at
 
 

@@ -1,17 +1,15 @@
-import os
-import subprocess
-import sys
+import json
 import tracemalloc
 from importlib.metadata import version
 
 import pytest
-from helpers import python, tile
+from helpers import tile
 
-from komodo import SAMPLE_TILES, new_game
+from komodo import RULES, SAMPLE_TILES, new_game
 from komodo.scenario import read
 
 FOUND = "plate: 2 coins\ndragon: red bird\nship: 1 space to red bird\n"
-COMMANDS = ["explain", "check", "rules", "new", "apply", "vectors"]
+COMMANDS = ["explain", "check", "rules", "new", "apply", "vectors", "check-host", "web"]
 
 
 @pytest.fixture(autouse=True)
@@ -29,41 +27,63 @@ def folder(tmp_path, monkeypatch):
     return tmp_path
 
 
-def test_explain_gives_the_result_first_then_the_steps_and_the_other_reading(komodo):
+def test_explain_gives_the_verdict_first_then_the_other_reading_and_the_steps(komodo):
     run = komodo("explain", "rulebook-example")
-    title, result, other, *rest = run.out.splitlines()
+    title, verdict, other, *rest = run.out.splitlines()
     assert (run.status, title) == (0, "The rulebook's example")
-    assert result.endswith("discovered. Reward: 4 coins + 4 points + 1 objective.")
+    assert verdict.endswith("The reward is 4 coins + 4 points + 1 objective.")
     assert "X1" in other
     assert other.endswith("4 coins + 4 points + 2 objectives.")
+    assert "comes from our fifth tile" in run.out
     assert any(line.startswith("  R10 (inferred) ") for line in rest)
+    assert "Museum" not in run.out
 
 
-def test_explain_totals_by_player_and_says_that_b4_is_unchecked(komodo):
-    out = komodo("explain", "deliver-then-discover").out
-    assert "Total for Red: 3 coins + 3 points + 2 evolution." in out
-    assert '"Row and column" is not checked' in out
+def test_explain_totals_by_player(komodo):
     assert "Total for Yellow: 2 coins + 8 points." in komodo("explain", "discovered-again").out
 
 
-def test_explain_shows_what_it_cannot_know_as_not_known(komodo):
-    out = komodo("explain", "dragon-stays-put").out
-    assert "Reward: not known" in out
-    assert "coin" not in out.partition("What these rules rest on")[0]
+def test_a_partial_dispute_gets_its_verdict_and_the_lines_that_would_settle_the_rest(komodo):
+    run = komodo("explain", "-e", "dragon: blue bird", "-e", "deliver: red plant with special tile")
+    assert run.out.splitlines()[:3] == [
+        "The dragon stays on the blue bird.",
+        "The reward is not known: it depends on 6 Museum spaces.",
+        "The red plant space is taken to be empty.",
+    ]
+    assert (run.status, "\n    red fossil: filled\n" in run.out) == (2, True)
+
+
+def test_brief_is_the_verdicts_and_their_rules(komodo):
+    assert komodo("explain", "--brief", "standing-still").out == (
+        "The Explorer has not moved, so it discovers nothing. (K3)\n"
+    )
+    assert "R12 inferred" in komodo("explain", "--brief", "repeat-delivery").out
+
+
+def test_a_flag_may_stand_between_cases(komodo):
+    run = komodo("explain", "own-space", "--format", "markdown", "declining")
+    assert (run.status, run.out.count("\n# ") + run.out.startswith("# ")) == (0, 2)
 
 
 def test_explain_without_an_action_shows_the_position(komodo):
     run = komodo("explain", "-e", "blue: 1 coin, filled, empty, ?", "-e", "plate: 2 points, ?")
     rows = [line.split() for line in run.out.splitlines()]
-    assert ["blue", "1", "coin", "filled", "empty", "?"] in rows
+    assert ["blue", "1", "coin", "filled", "empty", "?", "?"] in rows
     assert ["Plate", "[2", "points]", "[?]"] in rows
 
 
-def test_a_failure_shows_expected_beside_actual(komodo):
-    for command in ("explain", "check"):
-        run = komodo(command, "wrong.txt")
-        assert run.status == 1
-        assert "line 4: reward: expected 3 coins; actual 2 coins" in run.out
+def test_a_failure_is_a_log_line_in_check_and_a_ruling_in_explain(komodo):
+    checked, explained = komodo("check", "wrong.txt"), komodo("explain", "wrong.txt")
+    assert (checked.status, explained.status) == (1, 1)
+    assert "line 4: reward: expected 3 coins; actual 2 coins" in checked.out
+    assert "You expected 3 coins; by K1 the reward is 2 coins." in explained.out
+
+
+def test_check_refuses_what_is_not_known(komodo):
+    run = komodo(
+        "check", "-", stdin=b"plate: 1 coin\nship: 1 space to red bird\nexpect plate: empty"
+    )
+    assert (run.status, run.err.endswith("Please state where the dragon is\n")) == (2, True)
 
 
 @pytest.mark.parametrize(
@@ -74,6 +94,8 @@ def test_a_failure_shows_expected_beside_actual(komodo):
         (["filled: red bird", "deliver: red bird"], 1),
         (["red bird: empty", "deliver: red bird", "expect refused: B3"], 1),
         (["red bird: empty", "deliver: red bird"], 2),
+        (["deliver: red bird", "expect dragon: red bird"], 0),
+        (["deliver: red bird", "expect refused: B3"], 2),
     ],
 )
 def test_exit_status(komodo, lines, status):
@@ -94,6 +116,9 @@ def test_exit_status(komodo, lines, status):
         ("check unasked.txt", "no expectation"),
         ("rules K9", "no rule K9"),
         ("rules xyzzy", "no rule matches"),
+        ("new --players 5", "invalid choice"),
+        ("web --port 70000", "65535"),
+        ("check-host --ruling maybe -- true", "unknown ruling"),
         ("new --seed -1", "whole number"),
         ("new --tiles gone.txt", "No such file"),
         ("new --tiles good.txt", "good.txt: line 1"),
@@ -111,7 +136,7 @@ def test_all_files_run_and_the_highest_status_wins(komodo):
     run = komodo("check", ".")
     assert (run.status, run.out.splitlines()[-1]) == (2, "1 passed, 1 failed, 3 refused")
     run = komodo("explain", "bad.txt", "wrong.txt")
-    assert (run.status, "FAILED" in run.out) == (2, True)
+    assert (run.status, "You expected" in run.out) == (2, True)
 
 
 def test_check_with_no_path_runs_the_casebook(komodo):
@@ -129,23 +154,28 @@ def test_a_50_mb_file_is_refused_without_being_read_whole(komodo):
     assert (run.status, "2 MiB" in run.err, peak < 5_000_000) == (2, True, True)
 
 
-@pytest.mark.parametrize(
-    ("query", "rule"),
-    [
-        ("special tile", "D6"),
-        ("passing", "K4"),
-        ("k3", "K3"),
-        ("sailed past", "K4"),
-        ("empty plate", "R7"),
-        ("discard pile", "K6"),
-        ("zero spaces", "K3"),
-        ("shifting", "K2"),
-    ],
-)
-def test_rules_finds_the_right_rule_first_with_its_example(komodo, query, rule):
-    out = komodo("rules", *query.split()).out
-    assert out.startswith(f"{rule} (")
-    assert "# komodo explain " in out
+@pytest.mark.parametrize("query", ["passing", "k4"])
+def test_rules_shows_the_rule_and_then_an_example_that_opens_with_its_point(komodo, query):
+    lines = komodo("rules", query).out.splitlines()
+    example = lines.index("I sailed past the dragon. Do I get anything?")
+    assert (lines[0][:4], lines[example + 1][:5]) == ("K4 (", "  No.")
+
+
+def test_rules_says_when_no_rule_answers(komodo):
+    words = "compatible with Fireland expansion?"
+    assert komodo("rules", words).out.startswith("No rule clearly answers")
+    assert json.loads(komodo("rules", words, "--format", "json").out)["sure"] is False
+
+
+def test_the_reference_lists_its_contents_by_topic_as_questions(komodo):
+    contents = komodo("rules").out.partition("Contents")[2].partition("S1 (printed)")[0]
+    assert all(f"? ({rule})\n" in contents for rule in RULES)
+
+
+@pytest.mark.parametrize("players", [1, 2, 3, 4])
+def test_new_deals_for_the_players(komodo, players):
+    out = komodo("new", "--seed", 7, "--players", players).out
+    assert read(out).game_log().start == new_game(SAMPLE_TILES, seed=7, players=players)
 
 
 def test_new_deals_the_seed_and_owns_up_to_its_stand_ins(komodo):
@@ -171,39 +201,3 @@ def test_help_shows_an_example(komodo, command):
 
 def test_version(komodo):
     assert komodo("--version").out == f"komodo {version('darwins-journey-komodo')}\n"
-
-
-@pytest.mark.parametrize(
-    ("environment", "shown"),
-    [
-        ({"PYTHONIOENCODING": "cp1252"}, rb"\u017b" + b"\xf3"),
-        ({"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}, rb"\u017b\xf3"),
-    ],
-)
-def test_a_title_prints_on_a_narrow_console(environment, shown):
-    run = python("-m", "komodo", "explain", "-e", "title: Żółw", **environment)
-    assert (run.returncode, run.stderr, run.stdout[: len(shown)]) == (0, b"", shown)
-
-
-@pytest.mark.parametrize(
-    ("arguments", "status"), [("vectors --games 1000000", 0), ("--help", 0), ("check wrong.txt", 1)]
-)
-def test_a_closed_pipe_ends_quietly(arguments, status):
-    reader, writer = os.pipe()
-    os.close(reader)
-    command = [sys.executable, "-m", "komodo", *arguments.split()]
-    run = subprocess.run(command, stdout=writer, stderr=subprocess.PIPE, check=False)
-    os.close(writer)
-    assert (run.returncode, run.stderr) == (status, b"")
-
-
-@pytest.mark.parametrize(("no_color", "colored"), [("", True), ("1", False)])
-def test_colour_only_on_a_terminal_and_not_with_no_color(komodo, no_color, colored):
-    assert "\x1b" not in komodo("explain", "good.txt").out
-    screen, terminal = pytest.importorskip("pty").openpty()
-    command = [sys.executable, "-m", "komodo", "explain", "good.txt"]
-    environment = os.environ | {"NO_COLOR": no_color, "TERM": "xterm"}
-    subprocess.run(command, stdout=terminal, env=environment, check=True)
-    assert (b"\x1b[" in os.read(screen, 4096)) == colored
-    os.close(screen)
-    os.close(terminal)

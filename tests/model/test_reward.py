@@ -38,6 +38,19 @@ def test_amounts_are_looked_up_by_any_spelling():
     assert {kind: reward[kind] for kind in expected} == expected
 
 
+def test_a_kind_is_in_a_reward_that_has_some():
+    reward = Reward(coins=2, other={"wax seal": 1})
+    assert [kind in reward for kind in ("coins", "Wax Seals", "points", "x")] == [1, 1, 0, 0]
+    assert "point" in Reward(points=1)
+    with pytest.raises(TypeError, match="not iterable"):
+        list(reward)
+
+
+@pytest.mark.parametrize("kind", ["sceau d'or", "मुहर", "ตราประทับ", "مهر\u200cها"])
+def test_a_kind_may_be_in_any_language(kind):
+    assert str(Reward(other={kind: 1})) == f"1 {kind}"
+
+
 def test_rewards_add_kind_by_kind():
     some = [Reward(coins=999, other={"seal": 1}), Reward(coins=2, points=1, other={"seal": 2})]
     assert sum(some, Reward()) == Reward(coins=1001, points=1, other={"seal": 3})
@@ -53,7 +66,19 @@ def test_the_order_of_a_sum_does_not_show(one, other):
     "kind",
     [
         *("coin", "coins", "vp", "vps", "point", "victory point", "objective", "evolution"),
-        *("", "Wax Seal", "wax_seal", "wax  seal", " seal", "seal2", "<b>", "\uff53eal"),
+        *(
+            "",
+            "Wax Seal",
+            "wax_seal",
+            "wax  seal",
+            " seal",
+            "seal2",
+            "<b>",
+            "'seal",
+            "a''b",
+            "a\u200db",
+            "\uff53eal",
+        ),
     ],
 )
 def test_a_further_kind_is_lower_case_words_and_not_a_usual_kind(kind):

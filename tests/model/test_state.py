@@ -32,6 +32,31 @@ def test_b1_the_museum_is_four_rows_in_museum_order():
     assert len(museum.tiles) == 2
 
 
+def test_b7_without_row_coins_only_wholly_empty_rows_have_theirs():
+    tiles = {space: COIN for space in Specimen if space not in ("green bird", "red plant")}
+    assert Museum(tiles).row_coins == ("blue", "yellow")
+    assert Museum(tiles, ()).row_coins == ()
+    assert Museum(tiles, {"Red", "green"}).row_coins == ("green", "red")
+
+
+def test_row_coins_are_rows_each_named_once():
+    with refused(InvalidValue, "unknown-name", saying="mean 'blue'"):
+        Museum({}, ["bleu"])
+    with refused(InvalidValue, "duplicate", saying="blue"):
+        Museum({}, ["blue", "Blue"])
+
+
+def test_b1_a_specimen_knows_its_row_and_column():
+    museum = Museum({"red plant": POINT})
+    assert museum.rows[Specimen.RED_PLANT.row][Specimen.RED_PLANT.column] == POINT
+    assert [(each.row, each.column) for each in Specimen][3:5] == [(0, 3), (1, 0)]
+
+
+def test_a_museum_is_not_iterable():
+    with pytest.raises(TypeError, match="'Museum' object is not iterable"):
+        list(Museum({}))
+
+
 def test_a_mistyped_space_is_never_taken_for_a_filled_one():
     with refused(InvalidValue, "unknown-name"):
         Museum({})["bleu bird"]
@@ -116,6 +141,8 @@ def test_tiles_in_play_cannot_respell_a_kind():
     "wrong",
     [
         lambda: Museum([COIN]),
+        lambda: Museum({}, "blue"),
+        lambda: Museum({}, [1]),
         lambda: Museum({"red bird": "1 coin"}),
         lambda: Museum({"red bird": None}),
         lambda: SilverPlate(COIN),

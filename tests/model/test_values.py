@@ -1,9 +1,12 @@
 """What every model promises: it is immutable, equal by value, and survives copies and pickles."""
 
 import copy
+import enum
+import json
 import multiprocessing
 import pickle
 from concurrent.futures import ProcessPoolExecutor
+from itertools import permutations
 
 import attrs
 import pytest
@@ -55,6 +58,50 @@ def test_states_that_differ_only_in_the_museum_hash_apart():
     assert hash(state({"red bird": "1 coin"})) != hash(state({"red bird": "2 coins"}))
 
 
+def test_the_orders_of_one_games_deliveries_do_not_collide():
+    start = komodo.new_game(komodo.SAMPLE_TILES, seed=7)
+    games = (
+        GameLog(start, [Deliver(specimen, "main board") for specimen in order])
+        for order in permutations(start.museum.empty[:6], 4)
+    )
+    states = {outcome.after for game in games for outcome in game.replay()}
+    assert len(set(map(hash, states))) == len(states) > 300
+
+
+def test_asdict_gives_what_json_can_write():
+    written = json.loads(json.dumps(attrs.asdict(START)))
+    assert written["museum"]["tiles"]["blue bird"]["reward"]["other"] == {"wax seal": 1}
+
+
+class Seven:
+    """An integer of another library."""
+
+    def __index__(self):
+        return 7
+
+
+def test_any_integer_will_do_and_becomes_a_plain_one():
+    tiles = komodo.SAMPLE_TILES
+    assert komodo.new_game(tiles, seed=Seven()) == komodo.new_game(tiles, seed=7)
+    assert komodo.discover(START, "ship", stop=None, spaces=Seven()).action == Move("ship", None, 7)
+    assert (
+        repr(Reward(coins=Seven(), other={"seal": Seven()})) == "Reward(coins=7, other={'seal': 7})"
+    )
+
+
+def test_words_from_a_hosts_own_enum_become_plain_strings():
+    own = enum.Enum("Own", {"WAX": "wax", "ID": "t1", "ROW": "red", "BIRD": "red bird"}, type=str)
+    made = komodo.Tile(Reward(other={own.WAX: 1}), own.ID)
+    museum = Museum({own.BIRD: made}, [own.ROW])
+    words = [
+        *made.reward.other,
+        made.name,
+        komodo.Location(own.ID, "ocean").name,
+        *museum.row_coins,
+    ]
+    assert (str(made), set(map(type, words))) == ("1 wax", {str})
+
+
 def test_repr_rebuilds_a_state():
     assert eval(repr(START), vars(komodo).copy()) == START
 
@@ -76,8 +123,18 @@ def test_constructors_copy_their_collections():
 
 @pytest.mark.parametrize("mapping", [START.museum.tiles, START.sites, DISCOVERY.reward.other])
 def test_a_models_mappings_cannot_be_changed(mapping):
-    with pytest.raises(TypeError):
-        mapping["blue bird"] = None
+    for change in [
+        "__setitem__",
+        "__delitem__",
+        "__ior__",
+        "clear",
+        "pop",
+        "popitem",
+        "setdefault",
+        "update",
+    ]:
+        with pytest.raises(TypeError, match="cannot be changed"):
+            getattr(mapping, change)("blue bird")
     assert not hasattr(mapping, "__dict__")
 
 

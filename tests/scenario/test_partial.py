@@ -2,22 +2,18 @@
 
 import attrs
 import pytest
-from helpers import refused
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from komodo import Discovery, GameLog, ParseError, Specimen, testing
-from komodo.scenario import read, write
-from komodo.scenario.notation.phrases import say
-from komodo.scenario.partial import Knowledge, Unknown, play
-from komodo.scenario.runner import run
+from komodo import Discovery, GameLog, IllegalAction, Reward, Specimen, apply, testing
+from komodo.scenario import explain, write
 
 TO_BIRD = "ship: 1 space to blue bird; "
 ALL_EMPTY = "".join(f"{specimen}: empty; " for specimen in Specimen)
 
 
-def scenario(lines):
-    return read(lines.replace("; ", "\n"))
+def ruling(lines):
+    return explain(lines.replace("; ", "\n"))
 
 
 @pytest.mark.parametrize(
@@ -43,19 +39,25 @@ def scenario(lines):
         # With no Specimen delivered, the dragon can only be on the plate.
         f"{ALL_EMPTY}ship: 1 space to elsewhere; expect dragon: plate",
         # With all 20 tiles placed, every other space is filled.
-        f"blue bird: empty; plate: {'?, ' * 18}?; deliver: blue bird; expect reward: 6 evolution",
+        f"blue bird: empty; plate: {'?, ' * 18}?; deliver: blue bird; expect reward: 7 evolution",
+        # So is one whose tile an earlier delivery was assumed to have taken.
+        f"plate: {'?, ' * 18}?; deliver: blue bird; deliver: red bird; expect refused: B3",
         # No plate outlasts 20 discoveries.
         "dragon: blue bird; " + f"{TO_BIRD}expect discovered: yes; " * 20 + "expect plate: empty",
     ],
 )
 def test_is_answered(lines):
-    assert run(scenario(lines)).failures == []
+    assert ruling(lines)["passed"]
 
 
 @pytest.mark.parametrize(
     ("lines", "facts"),
     [
-        ("deliver: red bird; expect dragon: red bird", "the red bird space as empty or filled"),
+        ("deliver: red bird again; expect refused: R12", "the red bird space"),
+        (
+            "dragon: plate; deliver: red bird; expect refused: B3; expect dragon: plate",
+            "the red bird space",
+        ),
         (
             "red: 1 coin, empty, empty, ?; filled: green bird, blue bird, yellow bird; "
             "deliver: red bird",
@@ -83,9 +85,64 @@ def test_is_answered(lines):
         ),
     ],
 )
-def test_is_refused_naming_the_unstated_facts(lines, facts):
-    with refused(ParseError, "too-partial", saying=f"Please state {facts}$"):
-        run(scenario(lines))
+def test_is_left_open_naming_the_unstated_facts(lines, facts):
+    found = ruling(lines)
+    last = found["actions"][-1]
+    asked = last["lines"][-1].partition(":")[0].removeprefix("expect ")
+    assert (found["settled"], found["passed"], last["failures"]) == (False, False, [])
+    assert ", ".join(last.get(asked, last["reward"])["not_known"]) == facts
+
+
+ROW = "filled: green bird, red bird, yellow bird; blue: 1 coin, {}, 2 coins, 1 point; {}deliver: blue bird"
+
+
+@pytest.mark.parametrize(
+    ("plant", "more", "coins", "caveat"),
+    [
+        ("filled", "", 1, True),
+        ("filled", "row coins: blue; ", 2, False),
+        ("filled", "row coins: red; ", 1, False),
+        ("filled", "row coins: none; ", 1, False),
+        ("1 point", "", 2, False),  # nobody can have delivered into a wholly empty row
+        ("filled", "dragon: blue plant; ", 1, False),  # a delivery took the dragon there
+        ("1 point", "deliver: blue plant; ", 1, False),
+        ("filled", "deliver: blue plant again; ", 1, True),
+    ],
+)
+def test_b7_a_coin_that_may_be_gone_is_left_out_and_the_verdict_says_so(plant, more, coins, caveat):
+    last = ruling("player: Ada; " + ROW.format(plant, more))["actions"][-1]
+    assert last["reward"]["coins"] == coins
+    assert ("1 more coin if the Coin still lies beside the blue row" in last["verdict"]) == caveat
+    assert [each["row"] for each in last["missing"]] == ["blue"] * caveat
+
+
+@pytest.mark.parametrize(("how", "taken"), [("by bonus", "empty"), ("again", "filled")])
+def test_an_unstated_space_is_assumed_to_allow_its_delivery_and_the_ruling_says_so(how, taken):
+    found = ruling(f"dragon: blue bird; deliver: red plant {how}; expect dragon: blue bird")
+    assert found["passed"]
+    assert [each["line"] for each in found["actions"][0]["assumed"]] == [f"red plant: {taken}"]
+
+
+def test_with_expect_refused_nothing_is_assumed():
+    first, second = ruling("deliver: red plant; expect refused: B3; deliver: red plant")["actions"]
+    assert (first["assumed"], first["refused"]) == ([], {"not_known": ["the red plant space"]})
+    assert (second["assumed"], second["refused"]) == ([], "B3")  # it is filled by now, either way
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "deliver: red plant; deliver: blue plant",
+        "ship: 1 space to red bird",
+        "plate: ?, 1 coin, ?; dragon: red bird; ship: 1 space to red bird",
+        "red: empty, empty, ?, filled; deliver: red plant; expect plate: 1 coin",
+        "deliver: red plant; expect refused: B3",
+    ],
+)
+def test_the_suggested_lines_settle_the_ruling(lines):
+    found = ruling(lines)
+    suggested = {each["line"] for action in found["actions"] for each in action["missing"]}
+    assert (found["settled"], ruling("; ".join([*suggested, lines]))["settled"]) == (False, True)
 
 
 @st.composite
@@ -107,24 +164,55 @@ def cut_down(draw, state):
         faces = ["?" if hide() else str(tile) for tile in state.plate.tiles]
         lines.append(f"plate: {', '.join(faces) or 'empty'}")
     if draw(st.booleans()):
+        lines.append(f"row coins: {', '.join(state.museum.row_coins) or 'none'}")
+    if draw(st.booleans()):
         lines.append(f"dragon: {state.dragon}")
     return "\n".join(lines)
 
 
 @pytest.mark.slow
 @settings(max_examples=settings().max_examples * 3)
-@given(testing.games(), st.data())
-def test_every_answer_holds_for_the_full_game_that_it_was_cut_from(game, data):
-    game = GameLog(attrs.evolve(game.start, sites={}), game.actions)
-    known = Knowledge.of(read(data.draw(cut_down(game.start))).position)
-    for outcome in game.replay():
-        truth = {"refused": None, "reward": outcome.reward}
-        truth |= {"plate": outcome.after.plate, "dragon": outcome.after.dragon}
-        if isinstance(outcome, Discovery):
-            truth |= {q: getattr(outcome, q) for q in ("discovered", "removed", "research")}
-        elif str(known.museum[outcome.action.specimen]) == "(not stated)":
-            return  # the delivery's legality is unknown, so the scenario stops here
-        result = play(known, outcome.action)
-        for question, answer in result.answers.items():
-            assert isinstance(answer, Unknown) or say(answer) == say(truth[question])
-        known = result.after
+@given(testing.states(), st.data())
+def test_every_answer_holds_for_the_full_game_that_it_was_cut_from(state, data):
+    state, outcomes = attrs.evolve(state, sites={}), []
+    lines = [data.draw(cut_down(state))]
+    for _ in range(data.draw(st.integers(1, 20))):
+        action = data.draw(testing.actions(state))
+        lines.append(write(GameLog(state, [action])).splitlines()[-1])
+        try:
+            outcomes.append(apply(state, action))
+            state = outcomes[-1].after
+        except IllegalAction as refusal:
+            outcomes.append(refusal)
+        # A refusal fits no assumption, so none must be made for it.
+        if isinstance(outcomes[-1], IllegalAction) or data.draw(st.integers(0, 3)) == 3:
+            lines.append("expect refused: no")
+
+    for outcome, told in zip(outcomes, explain("\n".join(lines))["actions"], strict=True):
+        for question, truth in true_answers(outcome, told).items():
+            assert told[question] == truth or "not_known" in told[question]
+        if not isinstance(outcome, IllegalAction):
+            sure = [step for step in told["steps"] if step["sure"] and "?" not in step["text"]]
+            told_truly = {step.text for step in outcome.steps}
+            assert all(step["text"] in told_truly or step["rule"] == "K4" for step in sure)
+
+
+def true_answers(outcome, told):
+    if isinstance(outcome, IllegalAction):
+        return {"refused": outcome.rule.id, "reward": {}}
+    coin_left_out = "1 more coin if" in told["verdict"]
+    gains = [g.reward for g in outcome.gains if not (coin_left_out and g.rule.id == "B7")]
+    truth = {
+        "refused": None,
+        "reward": dict(sum(gains, Reward()).items()),
+        "plate": [dict(tile.reward.items()) for tile in outcome.after.plate.tiles],
+        "dragon": outcome.after.dragon.specimen,
+    }
+    if isinstance(outcome, Discovery):
+        removed = outcome.removed and dict(outcome.removed.reward.items())
+        truth |= {
+            "discovered": outcome.discovered,
+            "removed": removed,
+            "research": outcome.research,
+        }
+    return truth

@@ -14,3 +14,11 @@ def test_a_trusted_value_is_an_ordinary_frozen_one_that_skipped_its_checks():
     assert (build(1, 2), build(-1, 2).first) == (Pair(1, 2), -1)
     with pytest.raises(attrs.exceptions.FrozenInstanceError):
         build(1, 2).first = 3
+
+
+def test_it_takes_the_constructors_keywords():
+    @attrs.frozen
+    class Private:
+        _hidden: int
+
+    assert trusted(Private)(hidden=1) == Private(hidden=1)

@@ -61,6 +61,8 @@ def _cells(line: Line) -> list[str]:
 
 def _is_heading(line: Line, spellings: Mapping[str, str]) -> bool:
     """A title or the columns' headings: anything that does not even start like a tile."""
+    if re.search(": ?[0-9]", line.plain):  # a scenario's line, more likely
+        return False
     try:
         phrases.tile(line.plain.strip(",; "), spellings)
     except InvalidValue:
@@ -70,7 +72,10 @@ def _is_heading(line: Line, spellings: Mapping[str, str]) -> bool:
 
 def _only_cell(cells: Sequence[str], line: Line) -> str:
     filled = [cell for cell in cells if cell]
-    if len(filled) > 1 and "\t" not in line.raw:
+    # Tabs may stand for the spaces inside one tile, but then no cell is a tile by itself.
+    if len(filled) > 1 and (
+        "\t" not in line.raw or any(" " in cell for cell in filled if cell[0].isdigit())
+    ):
         raise unreadable(_FORM)
     return " ".join(filled)
 

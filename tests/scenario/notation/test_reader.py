@@ -1,17 +1,15 @@
 """Files as people save and type them."""
 
-import re
-
 import pytest
 from helpers import ROOT, refused, state
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from komodo import Deliver, GameLog, InvalidValue, Move, ParseError
-from komodo.render.explanation import explanation
+from komodo.render.explanation import page
 from komodo.render.formats.text import text as as_text
-from komodo.scenario import read, write
-from komodo.scenario.runner import run
+from komodo.scenario import explain, read, write
+from komodo.support.text import printable
 
 CLEAN = """\
 title: Zoé's "dispute"
@@ -33,10 +31,11 @@ def each_line(change):
     return "\n".join(change(number, line) for number, line in enumerate(CLEAN.splitlines(), 1))
 
 
-def test_the_stored_scenario_still_passes():
-    report = run(read(STORED))
-    assert (report.scenario.title, report.expectations) == ("Every line of the notation", 8)
-    assert report.failures == []
+@pytest.mark.parametrize(("name", "expectations"), [("scenario", 8), ("scenario-1.1", 6)])
+def test_a_stored_scenario_still_passes(name, expectations):
+    ruling = explain((ROOT / "tests" / "format_1" / f"{name}.txt").read_bytes())
+    assert ruling["passed"]
+    assert sum(len(action["lines"]) - 1 for action in ruling["actions"]) == expectations
 
 
 def test_a_full_position_gives_a_game_log():
@@ -104,9 +103,80 @@ def test_reads_as_the_clean_file(form):
     assert read(FORMS[form]) == read(CLEAN)
 
 
-@pytest.mark.parametrize("title", ["Game #3", "\U0001f468\u200d\U0001f3a8", "2 * 3_000 `x`"])
+@pytest.mark.parametrize(
+    "title", ["Game #3", "Ola \U0001fa77", "\U0001f468\u200d\U0001f3a8", "2 * 3_000 `x`"]
+)
 def test_a_title_is_kept_as_typed(title):
     assert read(f"title: {title} # a comment").title == title
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        *(
+            (f"deliver: red plant {word} a special tile", "deliver: red plant by special tile")
+            for word in ("with", "via", "using")
+        ),
+        ("deliver: red plant by crew card", "deliver: red plant by bonus"),
+        ("ship: 3 spaces past blue bird", "ship: 3 spaces to elsewhere past blue bird"),
+        ("explorer: stays on blue bird", "explorer: 0 spaces to blue bird"),
+        (
+            "dragon: red bird\nship: 2 spaces to the dragon",
+            "dragon: red bird\nship: 2 spaces to red bird",
+        ),
+        (
+            "dragon: red bird\ndeliver: red plant\nship: 2 spaces to the dragon",
+            "dragon: red bird\ndeliver: red plant\nship: 2 spaces to red plant",
+        ),
+        ("plate: 2 coins, objective", "plate: 2 coins, 1 objective"),
+        ("red bird: an objective", "red bird: 1 objective"),
+        ("plate: **2**coins, *1* `point`", "plate: 2 coins, 1 point"),
+        ("row coins: Red; blue", "row coins: blue, red"),
+    ],
+)
+def test_a_clear_phrase_is_read(typed, meant):
+    assert read(typed) == read(meant)
+
+
+@pytest.mark.parametrize(
+    "past",
+    [
+        "the reef",
+        "ada's ship and the red buoy",
+        "the bird colony at the lake",
+        "red plant, bird (blue) and the dragon",
+        "the dragon on the blue bird",
+        "the dragon's spot",
+    ],
+)
+def test_past_takes_specimens_the_dragon_and_places(past):
+    assert explain(f"ship: 2 spaces past {past}")["actions"][0]["past"] == past
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *(
+            f"player: {name}"
+            for name in ("**Ada**", "`Ada`", '"Ada"', "\u201cAda\u201d", "_*Ada*_")
+        ),
+        *("player: 'Ada'.", "player: \u00abAda\u00bb", '"player: Ada"', "**player:** **Ada**"),
+    ],
+)
+def test_markup_round_a_name_makes_no_second_player(line):
+    move = "ship: 1 space to elsewhere"
+    assert list(explain(f"{line}\n{move}\nplayer: Ada\n{move}")["totals"]) == ["Ada"]
+
+
+@pytest.mark.parametrize("kind", ["sceau d'or", "space to move", "मुहर", "ตราประทับ"])
+def test_a_further_kind_is_kept_as_typed(kind):
+    ruling = explain(f"other bonuses: {kind}\nplate: 1 {kind}\nred: 1 {kind}, ?, ?, ?")
+    assert ruling["start"]["plate"][0][0]["reward"] == {kind: 1}
+
+
+def test_a_note_belongs_to_the_scenario_or_to_the_action_above_it():
+    ruling = explain("note: Round #3.\nship: 1 space to elsewhere\nnote: Ada: no. # a comment")
+    assert (ruling["notes"], ruling["actions"][0]["notes"]) == (["Round #3."], ["Ada: no."])
 
 
 @pytest.mark.parametrize(
@@ -137,12 +207,33 @@ def test_a_title_is_kept_as_typed(title):
         ("red: filled, empty, ?", "four items.*'red: 1 coin, filled, empty, [?]'"),
         ("other bonuses: vp", "same as 'points'"),
         ("ship: 2 spaces to bleu bird", "mean 'blue bird'"),
-        ("ship: 2 spaces past blue bird", "'ship: 2 spaces to blue bird'"),
+        ("ship: 2 spaces", "'ship: 2 spaces to blue bird'"),
+        ("plate: 3*2 coins", "like '2 coins', and write out each tile"),
+        ("plate: 1'0 coins", "like '2 coins'"),
+        ("plate: 1`0` coins", "like '2 coins'"),
+        ("other bonuses: wax*seal", "lower-case words"),
+        ("ship: 3 spaces to elsewhere past red plant, ending on red bird", "its stop first"),
+        ("ship: 3 spaces past red plant and landed on the dragon", "its stop first"),
+        ("ship: 3 spaces past red plant red bird", "its stop first"),
+        ("ship: 3 spaces past the reef, on red brid", "its stop first"),
+        ("ship: 1 space to elsewhere past red bird; deliver: red plant", "its own line"),
+        ("ship: 1 space past the reef; expect discovered: yes", "its own line"),
+        ("player: Ada; deliver: red plant", "end of its line"),
+        ("deliver: green lizard", "mean 'green reptile'"),
+        ("deliver: bird blue", "mean 'blue bird'"),
+        ("deliver: green unicorn", "colour and kind.*'deliver: red bird"),
+        ("discard pile: empty", "K6 leaves the pile to the players"),
+        ("weather: fine", "'weather'; a line looks like 'dragon: plate'"),
+        ("reward: 2 coins", "mean 'expect reward'"),
+        ("row coins: blue, purple", "unknown row 'purple'.*'row coins: blue, red'"),
+        ("row coins: blue\nrow coins: red", "contradicts line 1"),
+        ("dragon: plate\nship: 1 space to the dragon", "still on the plate.*R5"),
         ("ship: 2 spaces to elsewhere past the reef to blue bird", "write a move"),
         ("ship: 1000 spaces to elsewhere", "999"),
         ("deliver: red bird by specail tile", "mean 'by special tile'"),
         ("deliver: red bird special tile", "mean 'by special tile'"),
-        ("ship: 1 space to the dragon", "colour and kind.*'elsewhere'"),
+        ("ship: 1 space to the dragon", "where the dragon is.*'dragon: blue bird'"),
+        ("ship: 1 space to port", "colour and kind.*'elsewhere'"),
         ("Yellow: 2 spaces to blue bird", "'player: Yellow'"),
         ("Ola: 1 space to blue bird", "'player: Yellow'"),
         ("expect reward: 1 coin", "needs an action"),
@@ -193,8 +284,8 @@ def test_what_is_no_scenario_is_refused_with_its_cause(data, saying):
 def test_any_text_gives_a_scenario_or_a_parse_error(text):
     try:
         scenario = read(text)
-        page = as_text(explanation(run(scenario)))
+        shown = "".join(as_text(page(explain(text))))
     except ParseError:
         return
-    assert re.sub("[\n\u200c\u200d]", "", page).isprintable()
+    assert all(printable(line) == line for line in shown.split("\n"))
     assert read(write(scenario)) == scenario

@@ -1,8 +1,9 @@
 import attrs
 import pytest
-from hypothesis import given
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
 
-from komodo import testing
+from komodo import GameLog, InvalidValue, Museum, Reward, SilverPlate, State, Tile, testing
 from komodo.scenario import read, write
 from komodo.scenario.cases import casebook
 
@@ -17,6 +18,7 @@ def test_a_written_game_plays_the_same(game):
     twin = read(write(game)).game_log()
     assert twin.actions == game.actions
     assert (twin.start.dragon, twin.start.rulings) == (game.start.dragon, game.start.rulings)
+    assert twin.start.museum.row_coins == game.start.museum.row_coins
     assert faces(twin.start.plate.tiles) == faces(game.start.plate.tiles)
     assert list(map(faces, twin.start.museum.rows)) == list(map(faces, game.start.museum.rows))
     assert [each.reward for each in twin.replay()] == [each.reward for each in game.replay()]
@@ -24,7 +26,7 @@ def test_a_written_game_plays_the_same(game):
 
 @pytest.mark.parametrize("name", casebook())
 def test_a_partial_scenario_is_written_whole(name):
-    scenario = read(casebook()[name].read_bytes())
+    scenario = read(casebook()[name])
     assert read(write(scenario)) == scenario
 
 
@@ -37,3 +39,30 @@ def test_a_bonus_named_like_a_move_reads_back():
 def test_an_awkward_title_reads_back(title):
     scenario = attrs.evolve(read("dragon: plate"), title=title)
     assert read(write(scenario)) == scenario
+
+
+def test_a_game_always_states_its_row_coins():
+    assert "row coins: none\n" in write(GameLog(State(Museum({}), SilverPlate([])), []))
+
+
+NOTATIONS_WORDS = (
+    "space spaces to past and a an the x empty filled none nothing no plate silver d'or"
+)
+KINDS = st.lists(
+    st.sampled_from(NOTATIONS_WORDS.split())
+    | st.text(st.characters(categories=["Ll", "Lo", "Lm", "Mn"]), min_size=1),
+    min_size=1,
+    max_size=3,
+).map(" ".join)
+
+
+@pytest.mark.slow
+@settings(max_examples=settings().max_examples * 5)
+@given(KINDS)
+def test_whatever_kind_can_be_written_can_be_read(kind):
+    try:
+        tiles = [Tile(Reward(other={kind: 1})), Tile(Reward(coins=1, other={kind: 2}))]
+    except InvalidValue:
+        assume(False)
+    game = GameLog(State(Museum({"red reptile": tiles[0]}), SilverPlate(tiles * 2)), [])
+    assert read(write(game)).game_log() == game

@@ -1,0 +1,68 @@
+"""Tile lists as people type them and spreadsheets save them."""
+
+import pytest
+from helpers import ROOT, tiles
+
+from komodo import ParseError
+from komodo.scenario.notation.tile_list import read_tiles
+
+COUNTS = [("1 coin", 12), ("2 coins + 1 point", 7), ("1 objective", 1)]
+FACES = [face for face, count in COUNTS for _ in range(count)]
+BOX = list(tiles(", ".join(FACES)))
+
+
+def each(form, head=""):
+    return head + "".join(form.format(face=face, n=n) + "\n" for n, face in enumerate(FACES, 1))
+
+
+def counted(form, head=""):
+    return head + "".join(form.format(face=face, n=count) + "\n" for face, count in COUNTS)
+
+
+FORMS = {
+    **{f"trailing {end!r}": each("{face}" + end) for end in (",", ";", "\t", ",,,", " ;")},
+    "leading cell": each(",{face}"),
+    "quoted": each('"{face}"'),
+    "quoted, trailing": each('"{face}",""'),
+    "header": each("{face}", "Tile\n"),
+    "any header": each("{face},", "\ufeffMy box,\n,\nMuseum Bonus,\n"),
+    "numbered": each("{n}. {face}"),
+    "bullets": each("* {face} # mine, all mine"),
+    "tabs for spaces": each("{face}").replace(" ", "\t"),
+    "numbered column": each("{n};{face};", "No;Face;Notes\n"),
+    **{f"times {x}": counted("{n}" + x + "{face}") for x in (" x ", "x ", "*", " * ", " \u00d7 ")},
+    **{f"columns {d!r}": counted("{face}" + d + "{n}", f"tile{d}count\n") for d in ",;\t"},
+    "count first": counted('"{n}","{face}"', '"Count","Tile"\n'),
+    "excel's hint": counted("{face};{n}", "sep=;\ntile;count\n") + ";\n",
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_gives_the_same_tiles_as_a_clean_list(form, encoding):
+    assert read_tiles(FORMS[form].replace("\n", "\r\n").encode(encoding)) == BOX
+
+
+def test_the_stored_list_still_opens():
+    faces = ["1 coin"] * 12 + ["2 points + 1 wax seal"] * 7 + ["1 objective"]
+    stored = (ROOT / "tests" / "format_1" / "tiles.csv").read_bytes()
+    assert read_tiles(stored) == list(tiles(", ".join(faces)))
+
+
+@pytest.mark.parametrize(
+    ("text", "saying"),
+    [
+        ("1 coin,4", "columns headed 'tile' and 'count'"),
+        ("4\t1 coin", "columns headed 'tile' and 'count'"),
+        ("1 coin, 1 point", "one tile to a line"),
+        ("tile,count\n1 coin,four", "'four' is not a whole number"),
+        ("tile,count\n2 x 1 coin,2", "cannot read"),
+        ("tile,extra\n1 coin,1 point", "'1 point' stands in a column"),
+        ("tile,count\n1 coin,9999", "only 20"),
+        ("1 coin\nobjectve", "line 2"),
+        ("\ufeff2 cions", "^line 1, '2 cions'"),
+    ],
+)
+def test_what_could_be_misread_is_refused(text, saying):
+    with pytest.raises(ParseError, match=saying):
+        read_tiles(text.encode())
