@@ -60,23 +60,25 @@ def export(folder: str) -> None:
 def assemble(pyodide: Mapping[str, bytes], library: bytes) -> dict[str, bytes]:
     """Every file of an export. Those in runtime/ get a new name whenever they change."""
     home = f"runtime/pyodide-{runtime.VERSION}/"
-    archive = f"runtime/python-{_digest(library)}.zip"
+    wasm, archive = f"{home}pyodide.asm.wasm", f"runtime/python-{_digest(library)}.zip"
     info = json.loads(pyodide["pyodide-lock.json"])["info"]
     files = {
         **page_files(),
         # Many hosts do not know that .mjs is JavaScript, and a browser then refuses it.
         f"{home}pyodide.js": pyodide["pyodide.mjs"],
         f"{home}pyodide.asm.js": pyodide["pyodide.asm.mjs"],
-        f"{home}pyodide.asm.wasm": pyodide["pyodide.asm.wasm"],
+        wasm: pyodide["pyodide.asm.wasm"],
         archive: library,
         "notices.txt": _notices(info["python"]).encode(),
     }
-    size = len(pyodide["pyodide.asm.wasm"]) + len(library)
+    size = len(files[wasm]) + len(library)
     described = {"home": home, "library": archive, "bytes": size, "info": info}
     files["engine/runtime.js"] = f"export const runtime = {json.dumps(described)};\n".encode()
     # A browser takes up a new export when this one file differs, so it names all the others.
     worker = files.pop("service-worker.js")
-    release = {"version": _digest(worker + b"".join(files.values())), "files": list(files)}
+    version = _digest(worker + b"".join(files.values()))
+    binary = {name: runtime.integrity(files[name]) for name in (wasm, archive)}
+    release = {"version": version, "files": list(files), "integrity": binary}
     files["service-worker.js"] = f"const RELEASE = {json.dumps(release)};\n".encode() + worker
     return files
 

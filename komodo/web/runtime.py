@@ -37,11 +37,16 @@ def fetch_pyodide(scratch: Path) -> dict[str, bytes]:
     """Pyodide's files by name, from whichever registry npm is set to use."""
     _run(scratch, "npm", "pack", f"pyodide@{VERSION}", "--prefer-offline", "--loglevel=error")
     archive = (scratch / f"pyodide-{VERSION}.tgz").read_bytes()
-    if f"sha512-{base64.b64encode(hashlib.sha512(archive).digest()).decode()}" != INTEGRITY:
+    if integrity(archive) != INTEGRITY:
         raise KomodoError(f"the Pyodide {VERSION} that npm fetched does not have the pinned hash")
     with tarfile.open(fileobj=io.BytesIO(archive)) as tar:
         members = {name: tar.extractfile(f"package/{name}") for name in _NEEDED}
         return {name: member.read() for name, member in members.items() if member}
+
+
+def integrity(content: bytes) -> str:
+    """A hash as npm and browsers write it."""
+    return f"sha512-{base64.b64encode(hashlib.sha512(content).digest()).decode()}"
 
 
 def sources(pyodide: Mapping[str, bytes]) -> dict[str, bytes]:

@@ -23,7 +23,9 @@ def trim(requests: str) -> bytes:
         used = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
         for name in sources.namelist():
             if name.endswith(".py") and f"{library}/{name}" in used:
-                code = compile(sources.read(name), name, "exec", dont_inherit=True)
+                # Pyodide and attrs read their own docstrings. The others' are only weight.
+                level = 0 if name.startswith(("_pyodide/", "pyodide/", "attr")) else 2
+                code = compile(sources.read(name), name, "exec", dont_inherit=True, optimize=level)
                 trimmed.writestr(f"{name}c", _UNCHECKED + marshal.dumps(code))
             elif name.startswith("komodo/") and not name.endswith(".py"):
                 trimmed.writestr(name, sources.read(name))

@@ -2,7 +2,8 @@
 
 The peer is the same page with stock Pyodide: the whole standard library, attrs and the package as
 source. A warm start is a new tab on a link, with every file in the browser's caches, timed until
-the verdict is in the page. A tap is timed from its click to the frame that shows its ruling.
+the verdict is in the page; the two take turns, and each has its best of seven. A tap is timed from
+its click to the frame that shows its ruling.
 """
 
 import gzip
@@ -11,8 +12,9 @@ import tempfile
 from contextlib import ExitStack
 from pathlib import Path
 
-from hosts import PHONE, StaticHost, launched
+from hosts import StaticHost, launch_with_profile
 from player import Player, link
+from playwright.sync_api import sync_playwright
 
 from komodo import SAMPLE_TILES, GameLog, Move, new_game
 from komodo.actions.action import Deliver
@@ -50,6 +52,7 @@ def start(context, address, text):
 def warm_start(context, address):
     page = start(context, address, casebook()["rulebook-example"]).page
     page.evaluate("navigator.serviceWorker.ready.then(() => null)")
+    page.wait_for_timeout(500)  # for the browser to finish storing what it has compiled
     taken = page.evaluate("times.ruling")
     page.close()
     return taken
@@ -63,12 +66,15 @@ def whole_game():
 
 
 def taps(context, address, text):
-    """The times of twenty taps that each change a tile, and so need a new ruling."""
+    """The times of ten taps that each change a tile, and so need a new ruling."""
     player = start(context, address, text)
     times = []
-    for face in ["1 evolution", "3 points"] * 10:
-        player.tap("Green bird", face)
-        player.page.wait_for_timeout(100)
+    for face in ["1 evolution", "3 points"] * 5:
+        player.tap("Green bird")
+        player.page.wait_for_timeout(300)  # the sheet rises
+        player.button(face).tap()
+        player.page.wait_for_timeout(500)  # looking at the page any sooner would slow it
+        player.answered()
         times.append(player.page.evaluate("times.taps.at(-1)"))
         player.page.keyboard.press("Escape")
     player.page.close()
@@ -84,15 +90,15 @@ def main():
         size = sum(len(gzip.compress(content, 6)) for content in ours.values()) / 1e6
         report("the export, MB gzipped", size, 6, f"{len(ours)} files")
 
-        browser, sites = stack.enter_context(launched()), []
+        driver, sites = stack.enter_context(sync_playwright()), []
         for name, files in {"ours": ours, "stock": stock}.items():
             export.write(scratch / name, files, set())
-            context = browser.new_context(**PHONE)
+            context = stack.enter_context(launch_with_profile(driver, scratch / f"{name} phone"))
             context.add_init_script(STOPWATCH)
             sites.append((context, stack.enter_context(StaticHost(scratch / name)).address))
 
         _cold, *rounds = [[warm_start(*site) for site in sites] for _ in range(1 + ROUNDS)]
-        mine, peer = map(statistics.median, zip(*rounds, strict=True))
+        print(rounds);mine, peer = map(min, zip(*rounds, strict=True))
         report("warm start / stock Pyodide", mine / peer, 0.4, f"{mine:.0f} ms and {peer:.0f} ms")
 
         for what, text in {

@@ -3,22 +3,30 @@ import shutil
 from contextlib import ExitStack
 
 import pytest
-from hosts import PHONE, StaticHost, chromium, komodo_web, launched
+from hosts import PHONE, StaticHost, chromium, komodo_web, launch
 from player import Player, lacking
 
 from komodo.cli import main
 
 
 @pytest.fixture(scope="session")
-def browser():
+def driver():
     if not (importlib.util.find_spec("playwright") and chromium()):
         lacking("Playwright and Chromium")
-    with launched() as running:
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(driver):
+    with launch(driver) as running:
         yield running
 
 
 @pytest.fixture(scope="session")
-def exported(browser, tmp_path_factory):
+def exported(driver, tmp_path_factory):
     if not (shutil.which("node") and shutil.which("npm")):
         lacking("Node.js with npm")
     folder = tmp_path_factory.mktemp("exported")

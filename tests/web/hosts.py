@@ -17,14 +17,15 @@ def chromium():
     return next(filter(None, map(shutil.which, names)), None)
 
 
-@contextmanager
-def launched():
-    from playwright.sync_api import sync_playwright
+def launch(playwright):
+    return playwright.chromium.launch(executable_path=chromium())
 
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium(), args=["--disable-quic"])
-        yield browser
-        browser.close()
+
+def launch_with_profile(playwright, folder):
+    """A phone with caches on disk. Those of a plain context are too small to hold Python."""
+    return playwright.chromium.launch_persistent_context(
+        folder, executable_path=chromium(), **PHONE
+    )
 
 
 @contextmanager

@@ -5,7 +5,8 @@ import json
 import threading
 
 import pytest
-from player import expect, link
+from hosts import launch_with_profile
+from player import Player, expect, link
 
 from komodo.protocol import answer
 from komodo.scenario.cases import casebook
@@ -50,19 +51,22 @@ def test_every_case_search_and_refusal_is_answered_as_in_cpython(visit, host):
 
 
 @pytest.mark.parametrize("redirects", [False, True])
-def test_it_works_offline_after_one_visit_which_downloads_python_once(visit, host, redirects):
+def test_one_visit_downloads_python_once_and_then_it_works_offline(
+    driver, host, tmp_path, redirects
+):
     if redirects:
         host.faults["/index.html"] = lambda request: request.reply(308, Location="./")
-    player = visit(host.address).open()
-    player.page.evaluate(KEPT)
+    with launch_with_profile(driver, tmp_path) as phone:
+        Player(phone.new_page(), host.address).open().page.evaluate(KEPT)
     assert sum(path.endswith((".wasm", ".zip")) for path in host.requests) == 2
     host.stop()
-    player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
-    player.page.goto("about:blank")
-    player.open("?from=chat" + link(DISCOVERY))
-    expect(player.verdict).to_contain_text("2 coins + 1 point")
-    player.open("index.html#K3")
-    expect(player.main).to_contain_text("zero is no move")
+    with launch_with_profile(driver, tmp_path) as phone:
+        player = Player(phone.new_page(), host.address)
+        phone.new_cdp_session(player.page).send("Network.clearBrowserCache")
+        player.open("?from=chat" + link(DISCOVERY))
+        expect(player.verdict).to_contain_text("2 coins + 1 point")
+        player.open("index.html#K3")
+        expect(player.main).to_contain_text("zero is no move")
 
 
 @pytest.fixture

@@ -50,14 +50,11 @@ def test_a_link_opens_the_same_ruling_on_another_phone(player, visit):
     assert other.written() == GAME
 
 
-def test_the_text_for_a_chat_has_each_verdict_with_its_rules(player):
+def test_the_text_for_a_chat_is_the_title_and_the_brief_ruling(player, komodo):
     player.paste(GAME)
-    title, *lines = copied(player, "text").splitlines()
+    title, _, ruling = copied(player, "text").partition("\n")
     assert title == "Who's right (100%)? \U0001f409"
-    for line, action in zip(lines, explain(GAME)["actions"], strict=True):
-        assert line.startswith(f"{action['summary']} {action['verdict']} (")
-    assert lines[0].endswith("(K1, X1 disputed)")
-    assert "(D6) The reward is not known" in lines[1]
+    assert ruling.split() == komodo("explain", "--brief", "-", stdin=GAME.encode()).out.split()
 
 
 def test_a_link_is_known_to_be_cut_off_wherever_it_is_cut(player):

@@ -1,6 +1,6 @@
 /**
  * Serves an export from the browser's cache. The export puts `RELEASE` above this text: its
- * version, and its files.
+ * version, its files, and the hashes of those that no host has a reason to alter.
  */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -16,7 +16,10 @@ async function download(file) {
   const fixed = file.startsWith("runtime/");
   const response =
     (fixed && (await caches.match(file))) ||
-    (await fetch(file, { cache: fixed ? "default" : "reload" }));
+    (await fetch(file, {
+      cache: fixed ? "default" : "reload",
+      integrity: RELEASE.integrity[file],
+    }));
   if (!response.ok) throw new Error(`${file} gave status ${response.status}`);
   // Some hosts redirect index.html, and a browser refuses a redirected response for a page.
   return response.redirected ? new Response(response.body, response) : response;

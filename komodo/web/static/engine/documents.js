@@ -59,7 +59,7 @@
  * @property {string[]} notes
  * @property {string[]} other_bonuses
  * @property {string[]} ruling_lines
- * @property {Record<string, Rule>} rules those that it cites
+ * @property {string} brief
  * @property {Board} start
  * @property {Ruling[]} actions
  * @property {{player: string, text: string}[]} standings

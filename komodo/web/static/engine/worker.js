@@ -77,4 +77,8 @@ async function start({ home, library, bytes, info }) {
   tell({ ready: true });
 }
 
+addEventListener("unhandledrejection", (event) => {
+  event.preventDefault();
+  fail(event.reason);
+});
 if (runtime) start(runtime).catch(fail);

@@ -165,7 +165,7 @@ function dragonSheet(answer) {
   /** @param {string | null} dragon */
   const place = (dragon) => answer(() => ({ dragon }));
   const action = turns()[shownTurn()]?.action;
-  const matters = wanted().some(({ fact }) => fact === "dragon");
+  const matters = shownTurn() === 0 || wanted().some(({ fact }) => fact === "dragon");
   const stop = matters && action?.type === "move" && action.stop;
   return {
     title: () => "Where is the dragon?",

@@ -8,39 +8,13 @@ import { button, heading, section } from "./controls.js";
 import { drawing } from "./drawings.js";
 import { errorNotice } from "./errors.js";
 
-/** @import { Explanation } from "../engine/documents.js" */
-
 /** What was last copied, and whether the browser allowed it. */
 let copied = { text: "", allowed: true };
-
-/**
- * What happened, each verdict and its deciding rules. A rule that is not printed says so.
- * @param {Explanation} explanation
- */
-function briefly({ title, actions, rules }) {
-  /** @param {string} id */
-  const cite = (id) => {
-    const basis = rules[id]?.basis ?? "";
-    return ["inferred", "disputed"].includes(basis) ? `${id} ${basis}` : id;
-  };
-  const rulings = actions.map(({ summary, verdict, decided_by, unknown, assumed }) =>
-    [
-      summary,
-      verdict,
-      `(${decided_by.map(cite).join(", ")})`,
-      unknown,
-      ...assumed.map(({ text }) => text),
-    ]
-      .filter(Boolean)
-      .join(" "),
-  );
-  return [title, ...rulings].filter(Boolean).join("\n");
-}
 
 export function shareScreen() {
   const { text } = table.game.now;
   const link = location.href.replace(/[?#].*/, "") + linkTo(text, shownTurn());
-  const brief = table.explanation ? briefly(table.explanation) : "";
+  const brief = [table.explanation?.title, table.explanation?.brief].filter(Boolean).join("\n");
   const local = ["127.0.0.1", "localhost"].includes(location.hostname);
   return h(
     "div.sharing",
