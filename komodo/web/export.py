@@ -1,5 +1,6 @@
 """`komodo web --export`: a folder for any static host, where the package runs in the browser."""
 
+import gzip
 import hashlib
 import importlib.metadata
 import json
@@ -60,7 +61,10 @@ def export(folder: str) -> None:
 def assemble(pyodide: Mapping[str, bytes], library: bytes) -> dict[str, bytes]:
     """Every file of an export. Those in runtime/ get a new name whenever they change."""
     home = f"runtime/pyodide-{runtime.VERSION}/"
-    wasm, archive = f"{home}pyodide.asm.wasm", f"runtime/python-{_digest(library)}.zip"
+    # A browser unpacks it whole faster than Python would by the module. It is not named .gz,
+    # since some hosts would then have it unpacked on the way.
+    library = gzip.compress(library, mtime=0)
+    wasm, archive = f"{home}pyodide.asm.wasm", f"runtime/python-{_digest(library)}.bin"
     info = json.loads(pyodide["pyodide-lock.json"])["info"]
     files = {
         **page_files(),

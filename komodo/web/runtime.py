@@ -81,11 +81,11 @@ def trimmed_library(pyodide: Mapping[str, bytes], scratch: Path) -> bytes:
 
 
 def zipped(contents: Mapping[str, bytes]) -> bytes:
-    """An archive with no dates in it, so that the same contents give the same bytes."""
+    """An uncompressed archive with no dates, so that the same contents give the same bytes."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name in sorted(contents):
-            archive.writestr(zipfile.ZipInfo(name), contents[name], zipfile.ZIP_DEFLATED)
+            archive.writestr(zipfile.ZipInfo(name), contents[name])
     return buffer.getvalue()
 
 

@@ -98,7 +98,8 @@ def main():
             sites.append((context, stack.enter_context(StaticHost(scratch / name)).address))
 
         _cold, *rounds = [[warm_start(*site) for site in sites] for _ in range(1 + ROUNDS)]
-        print(rounds);mine, peer = map(min, zip(*rounds, strict=True))
+
+        mine, peer = map(min, zip(*rounds, strict=True))
         report("warm start / stock Pyodide", mine / peer, 0.4, f"{mine:.0f} ms and {peer:.0f} ms")
 
         for what, text in {

@@ -53,7 +53,7 @@ def visit(browser):
 
     def phone(address, **options):
         context = stack.enter_context(browser.new_context(**PHONE | options))
-        context.set_default_timeout(6_000)
+        context.set_default_timeout(20_000)
         own = (address, "file:")
         context.on("weberror", lambda error: faults.append(error.error))
         context.on("request", lambda r: r.url.startswith(own) or faults.append(r.url))

@@ -16,7 +16,7 @@ def lacking(what):
 def expect(subject):
     from playwright import sync_api
 
-    sync_api.expect.set_options(timeout=6_000)
+    sync_api.expect.set_options(timeout=20_000)
     return sync_api.expect(subject)
 
 

@@ -58,7 +58,7 @@ def test_one_visit_downloads_python_once_and_then_it_works_offline(
         host.faults["/index.html"] = lambda request: request.reply(308, Location="./")
     with launch_with_profile(driver, tmp_path) as phone:
         Player(phone.new_page(), host.address).open().page.evaluate(KEPT)
-    assert sum(path.endswith((".wasm", ".zip")) for path in host.requests) == 2
+    assert sum(path.endswith((".wasm", ".bin")) for path in host.requests) == 2
     host.stop()
     with launch_with_profile(driver, tmp_path) as phone:
         player = Player(phone.new_page(), host.address)
@@ -75,7 +75,7 @@ def newer(exported, tmp_path, monkeypatch):
     files = site.page_files()
     files["views/frame.js"] = files["views/frame.js"].replace(b"Unofficial", b"Newer")
     monkeypatch.setattr(export, "page_files", lambda: files)
-    library = next(exported.glob("runtime/*.zip")).read_bytes()
+    library = gzip.decompress(next(exported.glob("runtime/*.bin")).read_bytes())
     pyodide = runtime.fetch_pyodide(tmp_path)
     export.write(tmp_path / "newer", export.assemble(pyodide, library), set())
     return tmp_path / "newer"
@@ -126,9 +126,12 @@ def test_the_board_and_the_rules_work_while_it_loads(visit, host):
     expect(player.page.get_by_role("progressbar")).to_have_count(0)
 
 
-@pytest.mark.parametrize("file", [".wasm", ".zip", "pyodide.asm.js", "engine/worker.js"])
-def test_it_says_if_the_runtime_is_missing_and_can_try_again(visit, host, file):
-    host.faults[file] = lambda request: request.reply(404)
+@pytest.mark.parametrize(
+    ("file", "status"),
+    [(".wasm", 404), (".wasm", 200), (".bin", 200), ("pyodide.asm.js", 404), ("/worker.js", 404)],
+)
+def test_it_says_if_the_runtime_is_missing_or_damaged_and_can_try_again(visit, host, file, status):
+    host.faults[file] = lambda request: request.reply(status, b"<html>the host's own page</html>")
     player = visit(host.address).open(link(DISCOVERY))
     expect(player.page.get_by_role("alert")).to_contain_text("It could not load")
     host.faults.clear()
@@ -136,18 +139,20 @@ def test_it_says_if_the_runtime_is_missing_and_can_try_again(visit, host, file):
     expect(player.verdict).to_contain_text("2 coins + 1 point")
 
 
-def test_it_gives_up_on_a_runtime_that_hangs(visit, host):
-    host.faults[".wasm"] = lambda request: request.reply(200, b"<html>a host's own page</html>")
+def test_it_says_if_the_runtime_hangs_and_carries_on_if_it_comes_after_all(visit, host):
+    arrive = threading.Event()
+    host.faults[".wasm"] = host.faults[".bin"] = lambda _: not arrive.wait(60)
     player = visit(host.address)
     player.page.clock.install()
-    player.open(wait=False)
-    expect(player.page.get_by_role("progressbar")).not_to_have_attribute("value", "0")
-    alert = player.page.get_by_role("alert")
-    for _ in range(100):  # the time limit starts again with each part that arrives
+    try:
+        player.open(link(DISCOVERY), wait=False)
+        expect(player.page.get_by_role("progressbar")).to_be_visible()
         player.page.clock.fast_forward(60_000)
-        if alert.count():
-            break
-    expect(alert).to_contain_text("it took too long to start")
+        expect(player.page.get_by_role("alert")).to_contain_text("it took too long to start")
+    finally:
+        arrive.set()
+    expect(player.verdict).to_contain_text("2 coins + 1 point")
+    expect(player.page.get_by_role("alert")).to_have_count(0)
 
 
 def test_it_runs_on_a_host_that_does_not_know_webassembly(visit, host, exported):

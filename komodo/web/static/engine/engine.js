@@ -58,7 +58,9 @@ function startWorker() {
   const wait = () => setTimeout(fail, PATIENCE_MS, "it took too long to start");
   let limit = wait();
 
-  const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  const name = navigator.serviceWorker?.controller ? "cached" : "";
+  engine.progress = name ? 1 : 0;
+  const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module", name });
   worker.addEventListener("error", () => {
     if (engine.state === "loading") fail("its script did not run");
   });

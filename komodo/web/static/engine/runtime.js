@@ -4,7 +4,7 @@
  *
  * @typedef {object} Runtime
  * @property {string} home Pyodide's folder
- * @property {string} library the archive of Python modules
+ * @property {string} library the gzipped archive of Python modules
  * @property {number} bytes the size of what is downloaded, to show progress
  * @property {object} info the head of Pyodide's lock file
  */

@@ -2,6 +2,8 @@
 
 import { runtime } from "./runtime.js";
 
+/** @import { Runtime } from "./runtime.js" */
+
 const ANSWER = `
 from komodo.documents.encode import one_line
 from komodo.protocol import answer
@@ -15,35 +17,42 @@ const tell = (message) => postMessage(message);
 const address = (path) => new URL(`../${path}`, import.meta.url).href;
 
 /**
- * Pyodide reports no progress, and hangs on a failed download or a wrong media type. So its
- * downloads pass through here.
- * @param {number} bytes
+ * Fetch the two large files, telling of progress, which Pyodide itself does not.
+ * @param {Runtime} shipped
  */
-function watchDownloads(bytes) {
-  const plainFetch = fetch;
+function download({ home, library, bytes }) {
   let received = 0;
 
-  /** @param {Response} response */
-  async function count(response) {
-    if (!response.ok || !response.body) {
-      throw new Error(`${response.url.split("/").pop()} gave status ${response.status}`);
-    }
-    const reader = response.body.getReader();
+  /** @param {ReadableStream<Uint8Array>} stream */
+  async function count(stream) {
+    const reader = stream.getReader();
     for (let part = await reader.read(); !part.done; part = await reader.read()) {
       received += part.value.length;
       tell({ progress: Math.min(received / bytes, 1) });
     }
   }
 
-  globalThis.fetch = async (...request) => {
-    const download = plainFetch(...request);
-    download.then((response) => count(response.clone())).catch(fail);
-    const response = await download;
-    const type = "application/wasm";
-    const mistyped =
-      response.url.endsWith(".wasm") && response.headers.get("Content-Type") !== type;
-    return mistyped ? new Response(response.body, { headers: { "Content-Type": type } }) : response;
-  };
+  /** @param {string} path */
+  async function get(path) {
+    const response = await fetch(address(path));
+    if (!response.ok) throw new Error(`${path.split("/").pop()} gave status ${response.status}`);
+    // The page names the worker "cached" when nothing has far to come. Counting would only slow it.
+    const copy = self.name !== "cached" && response.clone().body;
+    if (copy) count(copy).catch(fail);
+    return response;
+  }
+
+  const headers = { "Content-Type": "application/wasm" };
+  const wasm = get(`${home}pyodide.asm.wasm`).then((response) =>
+    // Not every host knows the media type, and without it a browser will not compile the file.
+    response.headers.get("Content-Type") === headers["Content-Type"]
+      ? response
+      : new Response(response.body, { headers }),
+  );
+  const unpacked = get(library).then(({ body }) =>
+    new Response(body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer(),
+  );
+  return { compiled: WebAssembly.compileStreaming(wasm), unpacked };
 }
 
 /** @param {unknown} error */
@@ -51,18 +60,24 @@ function fail(error) {
   tell({ failure: String(error instanceof Error ? error.message : error) });
 }
 
-/** @param {import("./runtime.js").Runtime} shipped */
-async function start({ home, library, bytes, info }) {
-  // An empty module: it is refused at once where WebAssembly is switched off or forbidden.
-  await WebAssembly.compile(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0));
-  watchDownloads(bytes);
-  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
+/** @param {Runtime} shipped */
+async function start(shipped) {
+  const { home, info } = shipped;
+  const { compiled, unpacked } = download(shipped);
+  const [{ loadPyodide }, { default: createPyodideModule }, module, library] = await Promise.all([
     import(address(`${home}pyodide.js`)),
     import(address(`${home}pyodide.asm.js`)),
+    compiled,
+    unpacked,
   ]);
+  // Left to fetch and compile these itself, Pyodide does so later, and hangs if either fails.
+  globalThis.fetch = async (url) => new Response(String(url).endsWith(".zip") ? library : null);
+  WebAssembly.instantiateStreaming = async (_, imports) => ({
+    module,
+    instance: await WebAssembly.instantiate(module, imports),
+  });
   const pyodide = await loadPyodide({
     indexURL: address(home),
-    stdLibURL: address(library),
     lockFileContents: { info, packages: {} },
     createPyodideModule,
   });
@@ -77,8 +92,4 @@ async function start({ home, library, bytes, info }) {
   tell({ ready: true });
 }
 
-addEventListener("unhandledrejection", (event) => {
-  event.preventDefault();
-  fail(event.reason);
-});
 if (runtime) start(runtime).catch(fail);

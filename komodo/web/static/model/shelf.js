@@ -65,16 +65,22 @@ function attempt(use) {
  * @param {Game} game
  */
 export function keep(game) {
-  const brief = JSON.stringify({ ...game, past: [], future: [] });
-  attempt(() => sessionStorage.setItem(OPEN, brief));
+  attempt(() => sessionStorage.setItem(OPEN, JSON.stringify(withoutHistory(game))));
   if (!game.changed) return;
   shelf.games = [game, ...shelf.games.filter(({ id }) => id !== game.id)];
   shelf.games.sort((one, other) => other.changed - one.changed);
-  // If there is no room for its undo history, the game itself may still fit.
-  shelf.refused = ![JSON.stringify(game), brief].some((stored) =>
-    attempt(() => localStorage.setItem(GAME + game.id, stored)),
-  );
+  // When there is no room, undo histories make way: first the other games', then this one's.
+  shelf.refused = !store(game);
+  if (!shelf.refused) return;
+  for (const other of shelf.games) if (other !== game) store(withoutHistory(other));
+  shelf.refused = !store(game) && !store(withoutHistory(game));
 }
+
+/** @type {(game: Game) => Game} */
+const withoutHistory = (game) => ({ ...game, past: [], future: [] });
+
+/** @param {Game} game */
+const store = (game) => attempt(() => localStorage.setItem(GAME + game.id, JSON.stringify(game)));
 
 /** @param {Game} game */
 export function discard(game) {

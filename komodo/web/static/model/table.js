@@ -77,7 +77,6 @@ function inOrder(job) {
   table.waiting += 1;
   const done = queue.then(job).finally(() => {
     table.waiting -= 1;
-    redraw();
   });
   queue = done.catch(reportError);
   return done;
@@ -94,11 +93,13 @@ function accept(answer) {
   const { game } = table;
   const explanation = answer?.type === "explanation" ? answer : null;
   Object.assign(table, { explanation, error: answer?.type === "error" ? answer : null });
+  const { now, label } = game;
+  const { scenario } = now;
   if (explanation) {
-    game.now.scenario ??= scenarioOf(explanation, game.now.text);
+    now.scenario ??= scenarioOf(explanation, now.text);
     game.label = explanation.title || (explanation.actions.at(-1)?.summary ?? "");
-  } else if (!game.now.text.trim()) game.now.scenario = BLANK;
-  keep(game);
+  } else if (!now.text.trim()) now.scenario = BLANK;
+  if (now.scenario !== scenario || game.label !== label) keep(game);
 }
 
 let refreshing = false;
@@ -112,7 +113,7 @@ function refresh() {
     const { now } = table.game;
     const answer = await rulingOn(now.text);
     if (now === table.game.now) accept(answer);
-  });
+  }).then(redraw);
 }
 
 /** @param {Partial<Game>} changes */
