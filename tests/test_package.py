@@ -81,7 +81,7 @@ def test_imports_run_only_downwards_and_the_games_share_nothing():
             assert (part == "dinopark") == (target == "dinopark")
             if part != "dinopark" and LAYERS.index(target) > LAYERS.index(part):
                 upward.append((file, module))
-    assert upward == [("notebook", "komodo.render.formats.svg.picture")]
+    assert upward == [("notebook", "komodo.render.notebook.picture")]
 
 
 def test_the_core_imports_nothing_that_does_input_or_output():

@@ -1,4 +1,4 @@
-"""Whole games, whose totals follow from the rulebooks by counting. CI also runs this on the wheel."""
+"""Whole games, whose totals follow from the rulebooks by counting. CI runs this on the wheel."""
 
 import pytest
 

@@ -46,7 +46,7 @@ def test_a_kind_is_in_a_reward_that_has_some():
         list(reward)
 
 
-@pytest.mark.parametrize("kind", ["sceau d'or", "मुहर", "ตราประทับ", "مهر\u200cها"])
+@pytest.mark.parametrize("kind", ["sceau d'or", "मुहर", "ตราประทับ", "\u0645\u200c\u0647"])
 def test_a_kind_may_be_in_any_language(kind):
     assert str(Reward(other={kind: 1})) == f"1 {kind}"
 

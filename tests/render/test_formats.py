@@ -72,7 +72,8 @@ def test_a_delivery_draws_what_was_counted_and_the_tile_that_moved():
     svg = deliver(START, "blue bird", source="main board")._repr_svg_()
     drawn = " | ".join(words(svg))
     assert re.search(
-        r"1 point \+ 6 evolution.*Before.*3 coins \| delivery.*red plant.*After.*3 coins \| moved.*blue bird$",
+        r"1 point \+ 6 evolution.*Before.*3 coins \| delivery.*red plant.*"
+        r"After.*3 coins \| moved.*blue bird$",
         drawn,
     )
     assert svg.count("stroke-dasharray") == 6 + 1  # the counted spaces, and the legend

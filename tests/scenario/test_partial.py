@@ -93,7 +93,10 @@ def test_is_left_open_naming_the_unstated_facts(lines, facts):
     assert ", ".join(last.get(asked, last["reward"])["not_known"]) == facts
 
 
-ROW = "filled: green bird, red bird, yellow bird; blue: 1 coin, {}, 2 coins, 1 point; {}deliver: blue bird"
+ROW = (
+    "filled: green bird, red bird, yellow bird; "
+    "blue: 1 coin, {}, 2 coins, 1 point; {}deliver: blue bird"
+)
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,7 @@ _TYPOGRAPHY = str.maketrans(
 _FENCE = re.compile(r"(```+|~~~+) ?\w*|\[/?code\]|-{3,}", re.IGNORECASE)
 _BULLETS = re.compile(r"(?:> ?|[-*+\u2013\u2014] |\u2022 ?|[0-9]{1,5}[.)] )*+")
 _EMPHASIS = "*_`\"'"
-_WRAPPED = re.compile(r"""([*_`"'])(.*[^*_`"' ].*)\1|\u00ab(.*\S.*)\u00bb""")
+_WRAPPED = re.compile(r"""([*_~`"'])(.*[^*_~`"' ].*)\1|\u00ab(.*\S.*)\u00bb""")
 
 
 class Line(NamedTuple):

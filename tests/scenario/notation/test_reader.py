@@ -250,7 +250,7 @@ def test_a_refusal_gives_the_line_and_the_right_form(text, saying):
         read(text)
     lines = text.splitlines()
     assert caught.value.line == len(lines)
-    assert str(caught.value).startswith(f"line {len(lines)}, '{lines[-1][:50]}")
+    assert str(caught.value).startswith(f"line {len(lines)}, {repr(lines[-1])[:50]}")
 
 
 @pytest.mark.parametrize(
