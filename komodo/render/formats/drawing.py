@@ -115,7 +115,11 @@ _PARTS: dict[str, Callable[[Any, Marks], Drawing]] = {
 
 
 def _row(y: int, cells: Sequence[Document], marks: Sequence[str | None]) -> Drawing:
-    faces = [_face(cell) for cell in cells]
+    # An unstated space that plays no part is left blank.
+    faces = [
+        [] if cell["holds"] == "unknown" and "specimen" in cell and mark is None else _face(cell)
+        for cell, mark in zip(cells, marks, strict=True)
+    ]
     height = max(38, 14 + _LINE * max(map(len, faces)))
     drawn = (
         "".join(_cell(_LEFT + column * _COLUMN, y, height, cell["holds"], lines, mark))

@@ -35,15 +35,16 @@ a { color: var(--dragon) } h3 a { color: inherit; text-decoration: none }
 ol, ul { list-style: none; padding: 0; margin: .5rem 0 }
 ul a { display: block; padding: .3rem 0 }
 summary { list-style: none; cursor: pointer } summary::-webkit-details-marker { display: none }
-ol summary, dl div { display: grid; grid-template-columns: 7.2rem 1fr; gap: .6rem;
-  align-items: start; padding: .3rem 0 }
+ol summary, dl div { display: grid; grid-template-columns: 7.4rem 1fr; gap: .6rem;
+  align-items: start; padding: .3rem 0; font-size: .95rem }
 dd { margin: 0; font-size: .9rem; color: var(--faint) }
 .unsure span { color: var(--faint); font-style: italic }
 .rules { display: flex; flex-wrap: wrap; gap: .4rem } .rules [open] { width: 100% }
 details p { margin: .3rem 0 .6rem; padding: .5rem .7rem; border-radius: .4rem; font-size: .9rem;
   background: var(--paper) } details small { display: block; color: var(--faint) }
 .basis { display: inline-block; padding: .15rem .3rem; border: 2px solid transparent;
-  border-radius: .35rem; font-size: .75rem; font-weight: 700; text-align: center }
+  border-radius: .35rem; font-size: .72rem; font-weight: 700; text-align: center;
+  white-space: nowrap }
 .printed { background: var(--dragon); color: var(--page) }
 .base { border-color: var(--dragon) }
 .inferred { border: 2px dashed var(--faint); background: var(--tile) }
