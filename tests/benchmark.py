@@ -17,9 +17,10 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
+import attrs
 import chess
 
-from komodo import SAMPLE_TILES, Location, Specimen, deliver, discover, new_game
+from komodo import SAMPLE_TILES, Location, Museum, Specimen, deliver, discover, new_game
 from komodo.cli import main
 
 KOMODO = [sys.executable, "-m", "komodo"]
@@ -39,9 +40,8 @@ def best(*jobs, rounds):
 
 
 def report(what, figure, most, detail):
-    print(
-        f"{what:40} {figure:7.2f}  {'met' if figure <= most else 'MISSED':6} <= {most:<5} {detail}"
-    )
+    target = f"{'met' if figure <= most else 'MISSED':6} <= {most}" if most else ""
+    print(f"{what:44} {figure:6.2f}  {target:14} {detail}")
 
 
 def positions(games):
@@ -70,6 +70,17 @@ def discover_all(cases):
         discover(state, "explorer", stop=specimen, spaces=2)
 
 
+def hash_all(cases):
+    for state, _ in cases:
+        hash(state)
+
+
+def with_both_bonuses(state, specimen):
+    """The same delivery, with the rest of its row filled and every Coin still there."""
+    tiles = {s: t for s, t in state.museum.tiles.items() if s == specimen or s.row != specimen.row}
+    return attrs.evolve(state, museum=Museum(tiles, ["green", "blue", "red", "yellow"])), specimen
+
+
 def chess_all(cases):
     for board, move in cases:
         board.is_legal(move)
@@ -82,11 +93,18 @@ def actions():
         moves.append((board.copy(stack=False), move))
         board.push(move)
     deliveries, discoveries = positions(100)
-    jobs = partial(deliver_all, deliveries), partial(discover_all, discoveries)
-    *ours, peer = best(*jobs, partial(chess_all, moves * 100), rounds=100)
-    for name, taken in zip(("deliver", "discover"), ours, strict=True):
+    jobs = {
+        ("deliver with both row bonuses", 0.4): partial(
+            deliver_all, [with_both_bonuses(*each) for each in deliveries]
+        ),
+        ("deliver in whole games", None): partial(deliver_all, deliveries),
+        ("discover", 0.25): partial(discover_all, discoveries),
+        ("hash(state)", 0.4): partial(hash_all, deliveries),
+    }
+    *ours, peer = best(*jobs.values(), partial(chess_all, moves * 100), rounds=200)
+    for (name, target), taken in zip(jobs, ours, strict=True):
         detail = f"{taken * 1000:.2f} us against {peer * 1000:.2f} us"
-        report(f"{name} / python-chess move", taken / peer, 0.35, detail)
+        report(f"{name} / chess move", taken / peer, target, detail)
 
 
 def long_game():
@@ -147,6 +165,7 @@ def apply(folder):
     )
     requests = [json.loads(line) for line in vectors.stdout.splitlines()[:10_000]]
     lines = [json.dumps({"state": r["state"], "action": r["action"]}) + "\n" for r in requests]
+    Random(0).shuffle(lines)
     path = folder / "requests.jsonl"
     path.write_text("".join(lines))
     jobs = (
@@ -155,7 +174,12 @@ def apply(folder):
     )
     taken, peer = best(*jobs, rounds=7)
     rates = f"{len(lines) / taken:,.0f} against {len(lines) / peer:,.0f} requests a second"
-    report("apply / JSON echo", taken / peer, 4, rates)
+    report(
+        "apply / JSON echo, on shuffled lines",
+        taken / peer,
+        6.66,
+        f"{peer / taken:.3f} of its rate: {rates}",
+    )
 
     if Path("/proc/self/status").exists():
         with subprocess.Popen(

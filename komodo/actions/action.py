@@ -48,10 +48,10 @@ Action = Deliver | Move
 # such as "Blue_Bird", a long move or a mistake, goes to the constructors to be read or refused.
 _move = trusted(Move)
 _DELIVERS: dict[str, dict[str, Deliver]] = {
-    source: {specimen: Deliver(specimen, source) for specimen in Specimen} for source in Source
+    str(source): {specimen: Deliver(specimen, source) for specimen in Specimen} for source in Source
 }
 _MOVES: dict[str, dict[str | None, list[Move]]] = {
-    piece: {stop: [_move(piece, stop, n) for n in range(10)] for stop in (None, *Specimen)}
+    str(piece): {stop: [_move(piece, stop, n) for n in range(10)] for stop in (None, *Specimen)}
     for piece in Piece
 }
 

@@ -8,7 +8,7 @@ from komodo.actions.action import Deliver, Source, checked_deliver
 from komodo.actions.gain import Gain
 from komodo.actions.steps import Step, steps
 from komodo.model.dragon import ON_SPECIMEN
-from komodo.model.museum import Museum, all_filled, fill, take_row_coin, tiles_on
+from komodo.model.museum import Museum, all_filled, fill, without
 from komodo.model.plate import add_last
 from komodo.model.reward import Reward
 from komodo.model.specimen import Specimen
@@ -36,7 +36,7 @@ def deliver(state: State, specimen: Specimen | str, *, source: Source | str) -> 
     action = checked_deliver(state, specimen, source)
     specimen, source = action.specimen, action.source
     museum, plate, dragon = state.museum, state.plate, state.dragon
-    row, tile = ROW_OF[specimen], museum.tiles.get(specimen)
+    tile, row, row_coins = museum.tiles.get(specimen), ROW_OF[specimen], museum.row_coins
     on_top = {}
     rules: tuple[str, ...]
 
@@ -55,11 +55,11 @@ def deliver(state: State, specimen: Specimen | str, *, source: Source | str) -> 
         rules = ("B3", "B4") if source is MAIN_BOARD else ("B3", "R3", "B4")
 
     # B7: the first delivery into a row takes its Coin. R14: a repeat never does.
-    if row in museum.row_coins:
+    if row in row_coins:
         if source is REPEAT:
             rules += ("R14",)
         else:
-            museum = take_row_coin(museum, row)
+            row_coins = without(row_coins, row)
             on_top["B7"] = ONE_COIN
             rules += ("B7", "R13")
 
@@ -77,7 +77,7 @@ def deliver(state: State, specimen: Specimen | str, *, source: Source | str) -> 
 
     # D4: the Specimen fills its space, and the tile from there goes last on the plate.
     if tile:
-        museum, plate = fill(museum, specimen), add_last(plate, tile)
+        museum, plate = fill(museum, specimen, row_coins), add_last(plate, tile)
         rules += ("D4",)
 
     # D5: the dragon goes to the Specimen on its track. D6: for the main board's action only.
@@ -100,8 +100,12 @@ def deliver(state: State, specimen: Specimen | str, *, source: Source | str) -> 
 
 def _pay(museum: Museum, spaces: tuple[Specimen, ...], on_top: Mapping[str, Reward]) -> Reward:
     """D1: each empty space pays its tile. D2: each filled space is one Evolution step."""
-    tiles = tiles_on(museum, spaces)
-    filled = len(spaces) - len(tiles)
+    tiles, filled = [], 0
+    for space in spaces:
+        if tile := museum.tiles.get(space):
+            tiles.append(tile)
+        else:
+            filled += 1
     return total(tiles, on_top, filled)
 
 
@@ -143,7 +147,7 @@ class Delivery(Pictured):
     @property
     def steps(self) -> tuple[Step, ...]:
         """What happened, in the order of play."""
-        return steps(self, *self._record())
+        return steps(self)
 
     def _record(self) -> tuple[Sequence[str], Mapping[str, Reward]]:
         if self._on_top is None:  # built by hand, not by `deliver`

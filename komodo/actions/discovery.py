@@ -141,7 +141,7 @@ class Discovery(Pictured):
     @property
     def steps(self) -> tuple[Step, ...]:
         """What happened, in the order of play."""
-        return steps(self, *self._record())
+        return steps(self)
 
     def _record(self) -> tuple[Sequence[str], Mapping[str, Reward]]:
         if self._on_top is None:  # built by hand, not by `discover`

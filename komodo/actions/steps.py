@@ -1,10 +1,11 @@
 """An outcome's record in words. The rules have decided; nothing here decides again."""
 
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
 from attrs import frozen
 
+from komodo.actions.gain import Gain
 from komodo.rulebook.rules import RULES, Rule
 
 if TYPE_CHECKING:
@@ -27,6 +28,9 @@ _WORDS = {
     "B3": "The {o.action.specimen} is delivered to its empty space.",
     "R12": "The {o.action.specimen} is delivered again. It pays, but no tile moves.",
     "R3": "A delivery by {o.action.source} pays, and moves its tile, like any other.",
+    "B4": "The {o.action.specimen.color} row and the {o.action.specimen.kind} column count.",
+    "D3": "The {o.action.specimen} space itself pays nothing.",
+    "R2": "Tiles that paid stay in the Museum.",
     "B7": "The first delivery into the {o.action.specimen.color} row takes the Coin beside it.",
     "R13": "The expansion leaves the rows' Coins in play.",
     "B8": "The {o.action.specimen.color} row is now full, which gives 1 more evolution.",
@@ -44,37 +48,45 @@ _WORDS = {
 }
 
 
-def steps(outcome: "Outcome", rules: Iterable[str], on_top: Container[str]) -> tuple[Step, ...]:
-    worded = (pair for rule in dict.fromkeys(rules) for pair in _worded(rule, outcome, on_top))
-    return tuple(Step(RULES[rule], text) for rule, text in worded)
+def cited(outcome: "Outcome", gains: Iterable[Gain]) -> tuple[str, ...]:
+    """The rules in an outcome's record, in order, with those of the spaces that B4 counted."""
+    rules = outcome._record()[0]
+    if "B4" in rules:
+        paid, after = {gain.rule.id for gain in gains}, rules.index("B4") + 1
+        counted = [*sorted(paid & {"D1", "D2"}), "D3", *(["R2"] if "D1" in paid else [])]
+        rules = (*rules[:after], *counted, *rules[after:])
+    return tuple(dict.fromkeys(rules))
 
 
-def _worded(rule: str, outcome: Any, on_top: Container[str]) -> Iterator[tuple[str, str]]:
+def steps(outcome: "Outcome") -> tuple[Step, ...]:
+    gains = outcome.gains
+    return tuple(
+        Step(RULES[rule], text)
+        for rule in cited(outcome, gains)
+        for text in _worded(rule, outcome, [gain for gain in gains if gain.rule.id == rule])
+    )
+
+
+def _worded(rule: str, outcome: Any, gains: Sequence[Gain]) -> Iterator[str]:
     piece = getattr(outcome.action, "piece", "").title()
     match rule:
-        case "B4":
-            specimen, gains = outcome.action.specimen, outcome.gains
-            yield rule, f"The {specimen.color} row and the {specimen.kind} column count."
-            for gain in (each for each in gains if each.rule.id == "D1"):
-                yield "D1", f"The empty {gain.space} space pays its tile: {gain.tile}."
-            for gain in (each for each in gains if each.rule.id == "D2"):
-                yield "D2", f"The filled {gain.space} space gives {gain.reward}."
-            yield "D3", f"The {specimen} space itself pays nothing."
-            if any(gain.tile for gain in gains):
-                yield "R2", "Tiles that paid stay in the Museum."
+        case "D1":
+            yield from (f"The empty {g.space} space pays its tile: {g.tile}." for g in gains)
+        case "D2":
+            yield from (f"The filled {g.space} space gives {g.reward}." for g in gains)
         case "D5":
             site = outcome.after.dragon_location
             place = f"at {site.name}" if site else "on its track"
-            yield rule, f"The dragon moves to the {outcome.after.dragon} {place}."
+            yield f"The dragon moves to the {outcome.after.dragon} {place}."
         case "K1":
-            yield rule, f"The {piece} ends its move on the dragon, and discovers it."
-            if tiles := ", ".join(map(str, outcome.before.plate.tiles)):
-                yield rule, f"Every tile on the plate pays: {tiles}."
-        case "X1" if rule in on_top:
-            yield rule, "On this reading, the discovery itself offers an Objective."
+            yield f"The {piece} ends its move on the dragon, and discovers it."
+            if tiles := ", ".join(str(gain.tile) for gain in gains):
+                yield f"Every tile on the plate pays: {tiles}."
+        case "X1" if gains:
+            yield "On this reading, the discovery itself offers an Objective."
         case "X1" if piece:
-            yield rule, "On this reading, only a tile can offer an Objective."
+            yield "On this reading, only a tile can offer an Objective."
         case "X1":
-            yield rule, "We take a tile's Objective to work in a delivery as in a discovery."
+            yield "We take a tile's Objective to work in a delivery as in a discovery."
         case _:
-            yield rule, _WORDS.get(rule, RULES[rule].text).format(o=outcome, piece=piece)
+            yield _WORDS.get(rule, RULES[rule].text).format(o=outcome, piece=piece)

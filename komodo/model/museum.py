@@ -74,25 +74,17 @@ def _rows(colors: Iterable[str]) -> tuple[str, ...]:
 _museum = trusted(Museum)
 
 
-def tiles_on(museum: Museum, spaces: Iterable[Specimen]) -> list[Tile]:
-    """The tiles on those of `spaces` that are empty."""
-    tiles, found = museum.tiles, []
-    for space in spaces:
-        if tile := tiles.get(space):
-            found.append(tile)
-    return found
-
-
 def all_filled(museum: Museum, spaces: Iterable[Specimen]) -> bool:
     return museum.tiles.keys().isdisjoint(spaces)
 
 
-def fill(museum: Museum, space: Specimen) -> Museum:
+def fill(museum: Museum, space: Specimen, row_coins: tuple[str, ...]) -> Museum:
+    """The Museum with an empty space filled, and with those Coins still beside its rows."""
     tiles = FrozenMap(museum.tiles)
     dict.pop(tiles, space)  # nobody else has this copy yet
-    return _museum(tiles, museum.row_coins)
+    return _museum(tiles, row_coins)
 
 
-def take_row_coin(museum: Museum, color: str) -> Museum:
-    place = museum.row_coins.index(color)
-    return _museum(museum.tiles, museum.row_coins[:place] + museum.row_coins[place + 1 :])
+def without(row_coins: tuple[str, ...], color: str) -> tuple[str, ...]:
+    place = row_coins.index(color)
+    return row_coins[:place] + row_coins[place + 1 :]

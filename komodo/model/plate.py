@@ -38,7 +38,7 @@ _plate = trusted(SilverPlate)
 
 
 def add_last(plate: SilverPlate, tile: Tile) -> SilverPlate:
-    return _plate((*plate.tiles, tile))
+    return _plate(plate.tiles + (tile,))  # noqa: RUF005 (unpacking is slower)
 
 
 def remove_first(plate: SilverPlate) -> tuple[SilverPlate, Tile]:

@@ -22,7 +22,7 @@ def _further_kinds(other: Mapping[str, int]) -> Mapping[str, int]:
         return EMPTY
     kinds.spellings(checks.instance(other, Mapping, "other"))
     amounts = {checks.name(kind): _amount(other[kind]) for kind in sorted(other)}
-    return FrozenMap(filter(_HAS_AMOUNT, amounts.items()))
+    return FrozenMap(filter(_HAS_AMOUNT, amounts.items())) or EMPTY
 
 
 @frozen(kw_only=True, repr=False)

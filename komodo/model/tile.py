@@ -76,13 +76,15 @@ def total(
         points += face.points
         objectives += face.objectives
         evolution += face.evolution
-        if face.other:
+        if face.other is not EMPTY:
             further = sorted({*other, *face.other})
             other = FrozenMap({k: other.get(k, 0) + face.other.get(k, 0) for k in further})
     for rule in on_top:
         extra = on_top[rule]
-        coins, points = coins + extra.coins, points + extra.points
-        objectives, evolution = objectives + extra.objectives, evolution + extra.evolution
+        coins += extra.coins
+        points += extra.points
+        objectives += extra.objectives
+        evolution += extra.evolution
     return _reward(
         coins=coins, points=points, objectives=objectives, evolution=evolution, other=other
     )

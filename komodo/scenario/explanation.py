@@ -94,9 +94,10 @@ class _Pages:
         first_rule = described["steps"][0]["rule"]
         questions = tuple(dict.fromkeys(["reward", *turn.questions]))
         disputed = list(dict.fromkeys(reading.rule for reading in played.otherwise))
+        delivery = isinstance(turn.action, Deliver)
         decided = (
             rule
-            for question in (*questions, *["dragon"] * isinstance(turn.action, Deliver))
+            for question in (("reward", "dragon") if delivery else ("discovered", "reward"))
             if question == "dragon" or not isinstance(result.answers[question], Unknown)
             for rule in verdicts.deciding(result, question)
         )

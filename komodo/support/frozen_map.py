@@ -17,8 +17,8 @@ class FrozenMap(dict[K, V]):
     def __hash__(self) -> int:  # type: ignore[override]
         return hash(frozenset(self.items()))
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return FrozenMap, (dict(self),)
+    def __reduce__(self) -> tuple[Any, ...] | str:
+        return (FrozenMap, (dict(self),)) if self is not EMPTY else "EMPTY"
 
 
 EMPTY: FrozenMap[Any, Any] = FrozenMap()

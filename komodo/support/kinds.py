@@ -18,11 +18,12 @@ USUAL = FrozenMap(
 )
 
 
+_ENDINGS = (("", "s"), ("", "es"), ("y", "ies"), ("s", ""), ("es", ""), ("ies", "y"))
+
+
 def _forms(name: str) -> set[str]:
     """The name, with whatever could be its singular or its plural."""
-    endings = [("", "s"), ("", "es"), ("y", "ies")]
-    swaps = endings + [(plural, singular) for singular, plural in endings]
-    return {name} | {name.removesuffix(old) + new for old, new in swaps if name.endswith(old)}
+    return {name, *(name.removesuffix(old) + new for old, new in _ENDINGS if name.endswith(old))}
 
 
 _USUAL_SPELLINGS = {
@@ -47,7 +48,7 @@ def declare(kind: str, table: dict[str, str]) -> None:
     """Add a further kind to a table of spellings, unless it is badly named or respells another."""
     if table.get(checks.name(kind)) == kind and kind not in USUAL:
         return
-    if not all(map(_is_word, kind.split(" "))) or kind != normal(printable(kind)):
+    if not _is_well_named(kind):
         reason = f"name a kind of bonus in lower-case words, like 'wax seal', not {quoted(kind)}"
         raise InvalidValue(reason, "bad-kind")
     if kind in table:
@@ -57,9 +58,10 @@ def declare(kind: str, table: dict[str, str]) -> None:
         table.setdefault(form, kind)
 
 
-def _is_word(word: str) -> bool:
-    """Letters of any script, perhaps with an apostrophe between two of them."""
-    return all(
-        part[:1].isalpha() and all(is_letter(c) or c in JOINERS for c in part)
-        for part in word.split("'")
-    )
+def _is_well_named(kind: str) -> bool:
+    """Lower-case words of any script, perhaps with an apostrophe inside one."""
+    parts = kind.replace("'", " ").split(" ")
+    if kind.isascii():
+        return kind.islower() and all(map(str.isalpha, parts))
+    letters = all(is_letter(c) or c in JOINERS for part in parts for c in part)
+    return letters and all(p[:1].isalpha() for p in parts) and kind == normal(printable(kind))

@@ -23,6 +23,7 @@ def trusted(constructor: Callable[P, T]) -> Callable[P, T]:
         f"def build({', '.join(field.alias for field in fields)}):",
         "value = Draft()",
         *(f"value.{field.name} = {field.alias}" for field in fields),
+        *(["value._attrs_cached_hash = None"] if hasattr(cls, "_attrs_cached_hash") else []),
         "value.__class__ = cls",
         "return value",
     ]
