@@ -8,7 +8,7 @@ from komodo.actions.action import Deliver, Source, checked_deliver
 from komodo.actions.gain import Gain
 from komodo.actions.steps import Step, steps
 from komodo.model.dragon import ON_SPECIMEN
-from komodo.model.museum import Museum, all_filled, fill, without
+from komodo.model.museum import COINS_LEFT, Museum, all_filled, fill
 from komodo.model.plate import add_last
 from komodo.model.reward import Reward
 from komodo.model.specimen import Specimen
@@ -59,7 +59,7 @@ def deliver(state: State, specimen: Specimen | str, *, source: Source | str) -> 
         if source is REPEAT:
             rules += ("R14",)
         else:
-            row_coins = without(row_coins, row)
+            row_coins = COINS_LEFT[row_coins][row]
             on_top["B7"] = ONE_COIN
             rules += ("B7", "R13")
 
@@ -100,9 +100,9 @@ def deliver(state: State, specimen: Specimen | str, *, source: Source | str) -> 
 
 def _pay(museum: Museum, spaces: tuple[Specimen, ...], on_top: Mapping[str, Reward]) -> Reward:
     """D1: each empty space pays its tile. D2: each filled space is one Evolution step."""
-    tiles, filled = [], 0
+    tile_on, tiles, filled = museum.tiles.get, [], 0
     for space in spaces:
-        if tile := museum.tiles.get(space):
+        if tile := tile_on(space):
             tiles.append(tile)
         else:
             filled += 1

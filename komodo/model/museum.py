@@ -1,6 +1,7 @@
 """The Museum display."""
 
 from collections.abc import Iterable, Mapping
+from itertools import combinations
 
 from attrs import frozen
 
@@ -73,6 +74,13 @@ def _rows(colors: Iterable[str]) -> tuple[str, ...]:
 
 _museum = trusted(Museum)
 
+# For any Coins beside the rows, those that are left once one row's has been taken.
+COINS_LEFT = {
+    coins: {taken: tuple(row for row in coins if row != taken) for taken in coins}
+    for count in range(len(ROWS) + 1)
+    for coins in combinations(ROWS, count)
+}
+
 
 def all_filled(museum: Museum, spaces: Iterable[Specimen]) -> bool:
     return museum.tiles.keys().isdisjoint(spaces)
@@ -83,8 +91,3 @@ def fill(museum: Museum, space: Specimen, row_coins: tuple[str, ...]) -> Museum:
     tiles = FrozenMap(museum.tiles)
     dict.pop(tiles, space)  # nobody else has this copy yet
     return _museum(tiles, row_coins)
-
-
-def without(row_coins: tuple[str, ...], color: str) -> tuple[str, ...]:
-    place = row_coins.index(color)
-    return row_coins[:place] + row_coins[place + 1 :]
