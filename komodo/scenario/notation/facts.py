@@ -57,7 +57,7 @@ class Facts:
             self._state(key, phrases.dragon(line.value), line)
         elif key == "ruling":
             reading = phrases.reading(line.value)
-            self._state(reading.name, reading, line)
+            self._state(reading.rule, reading, line)
         elif key == "row coins":
             self._state(key, phrases.row_coins(line.value), line)
         elif key == "filled":
