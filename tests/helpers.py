@@ -13,6 +13,8 @@ from komodo import KomodoPosition, Location, Museum, Rulings, SilverPlate, State
 
 ROOT = Path(__file__).parent.parent
 
+API_PAGE = (ROOT / "docs" / "api.md").read_text("utf-8")
+
 SITES = {
     "blue bird": Location("island 3", "island"),
     "red plant": Location("ocean 5", "ocean"),
@@ -49,6 +51,7 @@ def refused(kind, code, rule=None, saying=None):
     with pytest.raises(kind, match=saying) as caught:
         yield caught
     assert caught.value.code == code
+    assert f"| `{code}` |" in API_PAGE
     assert "None" not in str(caught.value)
     assert (caught.value.rule and caught.value.rule.id) == rule
 

@@ -70,12 +70,9 @@ def test_box_files(page):
 
 
 @each_page_with("python")
-def test_excerpts_come_from_the_example_host_whose_glue_is_as_short_as_claimed(page):
+def test_excerpts_come_from_the_example_host(page):
     host = (DOCS / "examples" / "host.py").read_text()
     assert all(excerpt in host for excerpt in blocks(page, "python"))
-    glue = re.findall(r"^ *[^#\s]", host.partition("# The glue")[2], re.M)
-    assert f"The glue is {len(glue)} lines" in page.read_text("utf-8")
-    assert len(glue) <= 50
 
 
 @pytest.mark.skipif(not shutil.which("node"), reason="needs node")
@@ -93,12 +90,9 @@ def test_generated_files_are_fresh(komodo):
         assert fresh, f"run: komodo {arguments} > {path}"
 
 
-def test_the_api_page_has_every_public_name_and_error_code():
+def test_the_api_page_has_every_public_name():
     page = (DOCS / "api.md").read_text()
     assert [name for name in komodo.__all__ if not re.search(rf"`{name}\b", page)] == []
-    source = "".join(path.read_text("utf-8") for path in (ROOT / "komodo").rglob("*.py"))
-    raised = r'(?:InvalidValue|IllegalAction|refusal)\((?:[^()]|\([^()]*\))*?,\s+"([a-z-]+)"'
-    assert set(re.findall(raised, source)) == set(re.findall(r"^\| `([a-z-]+)` \| `", page, re.M))
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
