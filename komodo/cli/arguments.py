@@ -27,6 +27,7 @@ Then the actions, each with anything that you expect of it:
   player: Yellow
   deliver: red bird                      add `by special tile`, `by bonus` or `again`
   explorer: 2 spaces to red bird         or `to the dragon`, or `past red bird`
+  ship: stays on red bird                no move at all
   expect reward: 3 coins, 1 point        or plate, dragon, removed, research,
                                          discovered, refused
 """
@@ -150,7 +151,11 @@ def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPars
     for each in (vectors, check_host):
         each.add_argument("--seed", type=whole_number, default=0, metavar="N", help="default: 0")
     for each in (new, vectors, check_host):
-        each.add_argument("--tiles", metavar="FILE", help="your own 20 tiles (default: stand-ins)")
+        each.add_argument(
+            "--tiles",
+            metavar="FILE",
+            help="your own 20 tiles, in lines like '4 x 1 coin' (default: stand-ins)",
+        )
 
     web = command(
         "web",

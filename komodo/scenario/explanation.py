@@ -178,7 +178,9 @@ class _Pages:
                     "expected": "to be allowed" if asked == "action" else say(answer),
                     "actual": str(result.steps[0]) if asked == "action" else self._say(actual),
                     "rule": rules[0],
-                    "text": verdicts.disappointment(question, answer, actual, rules),
+                    "text": f"If you expect that, add 'expect refused: {rules[0]}'."
+                    if asked == "action"
+                    else verdicts.disappointment(question, answer, actual, rules),
                 }
 
 

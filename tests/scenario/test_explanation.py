@@ -98,7 +98,7 @@ def test_each_missing_fact_can_be_pointed_at():
             "ship: 1 space to blue bird; expect plate: empty",
             "the plate to be empty; by K2 it is 1 point",
         ),
-        ("deliver: blue bird", "this to be allowed; by B3 it is refused"),
+        ("deliver: blue bird; expect refused: no", "this to be allowed; by B3 it is refused"),
     ],
 )
 def test_a_failed_expectation_reads_as_a_ruling(lines, text):

@@ -34,7 +34,7 @@ _EXAMPLES = {
     "row coins": "blue, red",
     "other bonuses": "wax seal",
     "ruling": "objective on every discovery",
-    "deliver": "red bird by special tile",
+    "deliver": "red bird",
     "reward": "3 coins, 1 point",
     "refused": "B3",
     "discovered": "yes",
@@ -103,7 +103,7 @@ def _with_an_example(key: str) -> Iterator[None]:
             "'[a-z ]+: ", error.reason
         ):
             stop = "" if error.reason.endswith("?") else "."
-            error.args = (f"{error.reason}{stop} This would work: {_example(key)}",)
+            error.args = (f"{error.reason}{stop} Such a line looks like {_example(key)}",)
         raise
 
 
@@ -122,7 +122,9 @@ def _key(line: Line, spellings: Container[str]) -> str:
     if key not in _KEYS or ":" not in line.plain:
         raise _unknown_key(key, line)
     if not (line.free_text if key in _FREE_TEXT else line.value):
-        raise unreadable(f"nothing follows {quoted(key + ':')}. This would work: {_example(key)}")
+        raise unreadable(
+            f"nothing follows {quoted(key + ':')}. Such a line looks like {_example(key)}"
+        )
     return key
 
 

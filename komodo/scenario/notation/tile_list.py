@@ -15,7 +15,10 @@ _COLUMNS = {
     "": "no nr id name note notes comment comments",  # these say nothing of the face
 }
 _HEADINGS = {word: column for column, words in _COLUMNS.items() for word in words.split()}
-_FORM = "write one tile to a line, or '4 x 1 coin', or columns headed 'tile' and 'count'"
+_FORM = (
+    "write one tile to a line, like '1 coin + 1 point' or '4 x 1 coin', "
+    "or use columns headed 'tile' and 'count'"
+)
 
 
 def read_tiles(text: str | bytes) -> list[Tile]:
@@ -41,6 +44,8 @@ def read_tiles(text: str | bytes) -> list[Tile]:
                 count, face = times.groups() if count == "1" else (count, face)
             if not re.fullmatch("[0-9]{1,4}", count):
                 raise unreadable(f"the count {quoted(count)} is not a whole number of tiles")
+            if re.search(r"[0-9] ?[x\u00d7*] ?[0-9]|[x\u00d7] ?[0-9]+$|^[0-9]+ [0-9]|[|,]", face):
+                raise unreadable(f"cannot read {quoted(face)}; {_FORM}")
             tiles += [phrases.tile(face, spellings)] * int(count)
             check_tile_count(len(tiles))
     return tiles

@@ -41,6 +41,8 @@ def deliver(text: str) -> Deliver:
     name = two_words[0] if two_words else words
     delivered = str(phrases.specimen(name))
     how = re.sub("^(with|via|using) ", "by ", words.removeprefix(name).strip(", "))
+    if re.search(_SPECIMEN, how):
+        raise unreadable(f"each delivery takes a line of its own, like 'deliver: {delivered}'")
     source = _WAYS[phrases.one_of(how, _WAYS, "way to deliver")] if how else Source.MAIN_BOARD
     return Deliver(delivered, source)
 
@@ -49,10 +51,15 @@ def move(piece: str, text: str) -> tuple[Move, str, bool]:
     """The move, what it went past, and whether its stop is only given as the dragon."""
     text = re.sub("^stays? (on|at) ", "0 spaces to ", text)
     match = re.fullmatch(r"([0-9]{1,9}) ?spaces?(?: to (.+?))?(?:,? past (.+))?", text)
+    if re.search(r"\b(by|with|via|using) ", text.partition(" past ")[0]):
+        raise unreadable(
+            f"a move counts the same whatever granted it (R8), so just write it as "
+            f"'{piece}: 2 spaces to blue bird'"
+        )
     if not match or not (match[2] or match[3]):
         raise unreadable(
-            f"write a move as '{piece}: 2 spaces to blue bird' "
-            f"or '{piece}: 3 spaces to elsewhere past blue bird'"
+            f"write a move as '{piece}: 2 spaces to blue bird', '{piece}: 2 spaces to the dragon', "
+            f"'{piece}: 3 spaces past blue bird' or '{piece}: stays on blue bird'"
         )
     spaces, stop, past = int(match[1]), match[2] or "elsewhere", _past(match[3] or "", piece)
     if re.fullmatch(f"(the )?{_DRAGON}", stop):

@@ -52,6 +52,8 @@ def test_the_stored_list_still_opens():
 @pytest.mark.parametrize(
     ("text", "saying"),
     [
+        ("1 coin x4", "'4 x 1 coin'"),
+        ('"1 coin, 1 point"', "'1 coin [+] 1 point'"),
         ("1 coin,4", "columns headed 'tile' and 'count'"),
         ("4\t1 coin", "columns headed 'tile' and 'count'"),
         ("1 coin, 1 point", "one tile to a line"),
