@@ -150,11 +150,12 @@ def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPars
     check_host.add_argument("--games", type=whole_number, metavar="N", help="how many to play")
     for each in (vectors, check_host):
         each.add_argument("--seed", type=whole_number, default=0, metavar="N", help="default: 0")
+    own_tiles = "your own 20 tiles, in lines like '4 x 1 coin' (default: stand-ins)"
     for each in (new, vectors, check_host):
         each.add_argument(
             "--tiles",
             metavar="FILE",
-            help="your own 20 tiles, in lines like '4 x 1 coin' (default: stand-ins)",
+            help=own_tiles,
         )
 
     web = command(

@@ -23,14 +23,14 @@ _FORM = (
 
 def read_tiles(text: str | bytes) -> list[Tile]:
     """The tiles, in order. An `other bonuses:` line may name further kinds."""
-    lines = [line for line in split(text) if line.plain.strip(",; ")]
-    declaring = [line for line in lines if line.key == "other bonuses"]
-    spellings = facts.declared_spellings(
-        line._replace(text=re.sub(r"[,;\s\"]+$", "", line.text)) for line in declaring
-    )
+    # A declaration may stand in any cell, so each line is also seen without its empty ones.
+    lines = {line: _unpadded(line) for line in split(text)}
+    spellings = facts.declared_spellings(lines.values())
     tiles: list[Tile] = []
     columns: Sequence[str] = ()
-    for line in (line for line in lines if line.key != "other bonuses"):
+    for line in (
+        line for line, bare in lines.items() if bare.plain and bare.key != "other bonuses"
+    ):
         with blame(line):
             cells = _cells(line)
             if not tiles and _is_heading(line, spellings):
@@ -42,13 +42,17 @@ def read_tiles(text: str | bytes) -> list[Tile]:
             face, count = _by_column(cells, columns) if columns else (_only_cell(cells, line), "1")
             if times := re.fullmatch(r"([0-9]+) ?[x\u00d7*] ?(\+?[0-9].*)", face):
                 count, face = times.groups() if count == "1" else (count, face)
-            if not re.fullmatch("[0-9]{1,4}", count):
+            if not re.fullmatch("[0-9]{1,4}", count := count.removesuffix(".0")):
                 raise unreadable(f"the count {quoted(count)} is not a whole number of tiles")
             if re.search(r"[0-9] ?[x\u00d7*] ?[0-9]|[x\u00d7] ?[0-9]+$|^[0-9]+ [0-9]|[|,]", face):
                 raise unreadable(f"cannot read {quoted(face)}; {_FORM}")
             tiles += [phrases.tile(face, spellings)] * int(count)
             check_tile_count(len(tiles))
     return tiles
+
+
+def _unpadded(line: Line) -> Line:
+    return line._replace(text=re.sub(r'[,;][ ,;"]*', ", ", line.text).strip(', "'))
 
 
 def _cells(line: Line) -> list[str]:

@@ -32,6 +32,7 @@ FORMS = {
     "numbered column": each("{n};{face};", "No;Face;Notes\n"),
     **{f"times {x}": counted("{n}" + x + "{face}") for x in (" x ", "x ", "*", " * ", " \u00d7 ")},
     **{f"columns {d!r}": counted("{face}" + d + "{n}", f"tile{d}count\n") for d in ",;\t"},
+    "a declaration in a cell": counted("{n}.0,{face}", 'count,tile\n,"other bonuses: seal",,\n'),
     "count first": counted('"{n}","{face}"', '"Count","Tile"\n'),
     "excel's hint": counted("{face};{n}", "sep=;\ntile;count\n") + ";\n",
 }
