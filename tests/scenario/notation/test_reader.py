@@ -219,6 +219,13 @@ def test_a_note_belongs_to_the_scenario_or_to_the_action_above_it():
         ("ship: 1 space to elsewhere past red bird; deliver: red plant", "its own line"),
         ("ship: 1 space past the reef; expect discovered: yes", "its own line"),
         ("player: Ada; deliver: red plant", "end of its line"),
+        ("deliver: red bird, not by special tile", "choose from"),
+        ("deliver: red bird without special tile", "choose from"),
+        ("deliver: red bird repeat", "choose from.*again"),
+        ("ruling: no objective on every discovery", "choose from"),
+        ("deliver: red bird and blue bird", "line of its own"),
+        ("ship: 1 space to red bird by bonus", "R8"),
+        ("ship: already on red bird", "'ship: stays on blue bird'"),
         ("deliver: green lizard", "mean 'green reptile'"),
         ("deliver: bird blue", "mean 'blue bird'"),
         ("deliver: green unicorn", "colour and kind.*'deliver: red bird"),
@@ -250,7 +257,7 @@ def test_a_refusal_gives_the_line_and_the_right_form(text, saying):
         read(text)
     lines = text.splitlines()
     assert caught.value.line == len(lines)
-    assert str(caught.value).startswith(f"line {len(lines)}, '{lines[-1][:50]}")
+    assert str(caught.value).startswith(f"line {len(lines)}, {repr(lines[-1])[:50]}")
 
 
 @pytest.mark.parametrize(
