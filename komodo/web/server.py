@@ -12,7 +12,7 @@ from typing import Any
 
 from komodo.documents.encode import one_line
 from komodo.protocol import answer
-from komodo.rulebook.errors import InvalidValue
+from komodo.rulebook.errors import KomodoError
 from komodo.support import checks
 from komodo.web.site import MEDIA_TYPES, page_files
 
@@ -47,10 +47,10 @@ def _listen(port: int | None) -> "Server":
         except OSError:
             return Server(0)
     try:
-        return Server(checks.count(port, "a port", 65535))
+        return Server(port)
     except OSError as error:
         reason = f"cannot listen on port {port}: {error.strerror}; --port 0 picks a free one"
-        raise InvalidValue(reason, "out-of-range") from None
+        raise KomodoError(reason) from None
 
 
 class Server(ThreadingTCPServer):

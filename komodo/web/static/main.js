@@ -36,7 +36,7 @@ const brokenLink = (fault) => () =>
     h("a.plain", { href: "#start" }, "Go to the start"),
   );
 
-/** @returns {{tab: string, screen: () => Element}} */
+/** @returns {{tab: string, screen: () => Element, link?: string}} */
 function follow() {
   const hash = location.hash || "#start";
   const screen = SCREENS[hash];
@@ -46,38 +46,38 @@ function follow() {
   const link = hash.startsWith(LINK) ? readLink(hash) : { fault: "It is damaged or cut off." };
   if ("fault" in link) return { tab: "", screen: brokenLink(link.fault) };
   openGame(newGame(link.text), link.turn);
-  return { tab: "#ruling", screen: rulingScreen };
+  return { tab: "#ruling", screen: rulingScreen, link: hash };
 }
 
 let route = follow();
 let drawn = route;
-/** @type {Map<string, number>} How far each list was scrolled, for coming back to it. */
-const scrolled = new Map();
+/** How far the rules and cases were scrolled, for coming back to them. */
+let askScroll = 0;
 
 function draw() {
-  const { tab, screen } = route;
+  const { tab, screen, link } = route;
   // A link that has been changed is a game on the shelf, and a reload must show the changes.
-  if (tab === "#ruling" && table.game.changed && location.hash.startsWith(LINK)) {
+  if (link === location.hash && table.game.changed) {
     history.replaceState(null, "", tab);
   }
   patch(part("header"), bar(tab));
   patch(part("main"), [news(tab), h("div", { "data-key": screen.name }, screen())]);
   part("main").setAttribute("aria-busy", String(table.waiting > 0));
-  drawSheet((error) => errorNotice(error, false));
+  drawSheet((error) => errorNotice(error, "tapped"));
 
   const ruling = tab === "#ruling" && !part("dialog").hasAttribute("open") && shownRuling();
   patch(part("#spoken"), [ruling && `${ruling.verdict} ${ruling.unknown ?? ""}`]);
   document.title = `${part("h1").textContent} · Komodo referee`;
   if (route !== drawn) {
     part("h1").focus({ preventScroll: true });
-    scrollTo(0, scrolled.get(location.hash) ?? 0);
+    scrollTo(0, screen === askScreen ? askScroll : 0);
   }
   drawn = route;
 }
 
 history.scrollRestoration = "manual";
-addEventListener("hashchange", ({ oldURL }) => {
-  if (oldURL.endsWith("#ask")) scrolled.set("#ask", scrollY);
+addEventListener("hashchange", () => {
+  if (route.screen === askScreen) askScroll = scrollY;
   closeSheets();
   route = follow();
   redraw();

@@ -1,8 +1,8 @@
 /** Laying out the silver plate, tile by tile. */
 
 import { h } from "../dom.js";
+import { stated } from "../model/needs.js";
 import { tileCell, UNKNOWN_TILE } from "../model/scenario.js";
-import { table } from "../model/table.js";
 import { button, described } from "../views/controls.js";
 import { drawing } from "../views/drawings.js";
 import { cellWords, tile } from "../views/pieces.js";
@@ -18,7 +18,7 @@ import { tryChange } from "./sheet.js";
  * @returns {Sheet}
  */
 export function plateSheet(first, done) {
-  const cells = () => table.game.now.scenario?.plate ?? [];
+  const cells = () => stated().plate ?? [];
   /** The place that the next tile takes. With null it is added at the end. */
   let chosen = first !== null && first < cells().length ? first : null;
 

@@ -4,23 +4,23 @@ import { h } from "../dom.js";
 import { capital, warning } from "./controls.js";
 import { ruleButton } from "./rule.js";
 
-/** @import { Child } from "../dom.js" */
 /** @import { ErrorDocument } from "../engine/documents.js" */
 
 const LINE = /(?:this contradicts )?line \d+, (?:'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"): /g;
 const CITATION = / \[\w+, [a-z ]+\]$/;
 
+const LEADS = {
+  tapped: "That cannot be. ",
+  typed: "",
+  link: "This link may be damaged or cut off. ",
+};
+
 /**
  * @param {ErrorDocument} error
- * @param {boolean} typed whether its lines mean anything to the reader, who may only have tapped
- * @param {Child[]} more
+ * @param {keyof typeof LEADS} origin someone who only tapped has no use for the notation's lines
  */
-export function errorNotice({ message, rule }, typed, ...more) {
-  const reason = (typed ? message : message.replace(LINE, "")).replace(CITATION, "");
+export function errorNotice({ message, rule }, origin) {
+  const reason = (origin === "tapped" ? message.replace(LINE, "") : message).replace(CITATION, "");
   const sentence = capital(reason) + (/[.?]$/.test(reason) ? "" : ".");
-  return warning(
-    h("p", {}, !typed && h("b", {}, "That cannot be. "), sentence),
-    rule && ruleButton(rule),
-    ...more,
-  );
+  return warning(h("p", {}, h("b", {}, LEADS[origin]), sentence), rule && ruleButton(rule));
 }

@@ -2,10 +2,11 @@
 
 import { h } from "../dom.js";
 import { engine } from "../engine/engine.js";
+import { sheetName } from "../model/needs.js";
 import { actionLine } from "../model/notation.js";
 import { change, shownRuling, shownTurn, showTurn, table, turns } from "../model/table.js";
 import { addAction, editAction } from "../sheets/action.js";
-import { askFact, sheetName } from "../sheets/facts.js";
+import { askFact } from "../sheets/facts.js";
 import { board } from "./board.js";
 import { button, capital, counted, heading, iconButton, section } from "./controls.js";
 import { drawing } from "./drawings.js";
@@ -32,10 +33,11 @@ export function rulingScreen() {
       "div.verdicts",
       {},
       title ? heading(title, ".modest") : heading("The ruling", ".unseen"),
-      notes.length > 0 && h("p.remark", {}, notes.join(" ")),
+
       turns().length > 1 && pager(),
       unreadable(),
       turns().length > 0 ? verdict(ruling) : noAction(),
+      notes.length > 0 && h("p.remark", {}, notes.join(" ")),
       !ruling?.unknown && choice,
     ),
     board(),
@@ -62,11 +64,11 @@ export const nextActions = () =>
 export function unreadable() {
   const { error, game } = table;
   if (!error) return null;
-  if (game.now.scenario) return errorNotice(error, false, h("p", {}, "Mend it on the board."));
-  return errorNotice(
-    error,
-    true,
-    game.borrowed && !game.changed && h("p", {}, "This link may be damaged or cut off."),
+  if (game.now.scenario) return errorNotice(error, "tapped");
+  return h(
+    "section",
+    {},
+    errorNotice(error, game.borrowed && !game.changed ? "link" : "typed"),
     h("a.plain", { href: "#share" }, "Edit the notation"),
   );
 }

@@ -62,7 +62,7 @@ export function shareScreen() {
           },
           text,
         ),
-        table.error && errorNotice(table.error, true),
+        table.error && errorNotice(table.error, "typed"),
       ),
     ),
     board(),
