@@ -30,6 +30,7 @@ https://www.mozilla.org/MPL/2.0/
 Its source, and the licences of the libraries that are built into it, are at
 https://github.com/pyodide/pyodide/tree/{pyodide}
 Its two scripts are renamed from .mjs to .js, and its Python modules are compiled to bytecode.
+Its event loop and its package installer are replaced by modules that do nothing.
 
 
 attrs {attrs}, in runtime/, compiled to bytecode
@@ -41,7 +42,8 @@ CPython {python}, in runtime/
 Copyright (c) 2001 Python Software Foundation; All Rights Reserved. It is under the Python Software
 Foundation License 2, which is given with the notices of the software that it incorporates at
 https://docs.python.org/3/license.html
-Its standard library is cut down to the modules in use, and compiled to bytecode.
+Its standard library is cut down to the modules in use, and compiled to bytecode without docstrings.
+asyncio is replaced by a module that does nothing.
 
 {python_licence}"""
 

@@ -33,6 +33,17 @@ _NEEDED = (
 )
 
 
+# Pyodide always starts an event loop and a package installer, and sixty modules with them. The
+# referee uses neither, so each is replaced by a module whose functions do nothing.
+_UNUSED = ("asyncio/__init__.py", "pyodide/webloop.py", "pyodide/_package_loader.py")
+_IDLE = b"""
+def __getattr__(name):
+    if name.startswith("__"):
+        raise AttributeError(name)
+    return lambda *arguments: None
+"""
+
+
 def fetch_pyodide(scratch: Path) -> dict[str, bytes]:
     """Pyodide's files by name, from whichever registry npm is set to use."""
     _run(scratch, "npm", "pack", f"pyodide@{VERSION}", "--prefer-offline", "--loglevel=error")
@@ -69,7 +80,7 @@ def trimmed_library(pyodide: Mapping[str, bytes], scratch: Path) -> bytes:
     requests += [{"explain": "dragn: \u00e9"}, {"rules": "can I pass the dragn?"}, {"rules": "Z9"}]
     inputs = {
         **pyodide,
-        "sources.zip": zipped(sources(pyodide)),
+        "sources.zip": zipped(sources(pyodide) | dict.fromkeys(_UNUSED, _IDLE)),
         "requests.json": json.dumps(requests).encode(),
         **{name: (files("komodo.web") / name).read_bytes() for name in ("trim.mjs", "trim.py")},
     }
@@ -80,12 +91,12 @@ def trimmed_library(pyodide: Mapping[str, bytes], scratch: Path) -> bytes:
         return zipped({name: trimmed.read(name) for name in trimmed.namelist()})
 
 
-def zipped(contents: Mapping[str, bytes]) -> bytes:
-    """An uncompressed archive with no dates, so that the same contents give the same bytes."""
+def zipped(contents: Mapping[str, bytes], method: int = zipfile.ZIP_STORED) -> bytes:
+    """An archive with no dates in it, so that the same contents give the same bytes."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name in sorted(contents):
-            archive.writestr(zipfile.ZipInfo(name), contents[name])
+            archive.writestr(zipfile.ZipInfo(name), contents[name], method)
     return buffer.getvalue()
 
 

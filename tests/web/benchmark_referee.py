@@ -1,9 +1,9 @@
 """The export's size and speed in Chromium. Not a test: run it with Python.
 
-The peer is the same page with stock Pyodide: the whole standard library, attrs and the package as
-source. A warm start is a new tab on a link, with every file in the browser's caches, timed until
-the verdict is in the page; the two take turns, and each has its best of seven. A tap is timed from
-its click to the frame that shows its ruling.
+The peer is the same page with stock Pyodide: the whole standard library as source in a deflated
+archive, as Pyodide ships it, with attrs and the package beside it. A warm start is a new tab on a
+link, with every file in the browser's caches, timed until the verdict is in the page; the two take
+turns, and each has its best of seven. A tap is timed from the touch to the frame with its ruling.
 """
 
 import gzip
@@ -11,6 +11,7 @@ import statistics
 import tempfile
 from contextlib import ExitStack
 from pathlib import Path
+from zipfile import ZIP_DEFLATED
 
 from hosts import StaticHost, launch_with_profile
 from player import Player, link
@@ -86,7 +87,7 @@ def main():
         scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         pyodide = runtime.fetch_pyodide(scratch)
         ours = export.assemble(pyodide, runtime.trimmed_library(pyodide, scratch))
-        stock = export.assemble(pyodide, runtime.zipped(runtime.sources(pyodide)))
+        stock = export.assemble(pyodide, runtime.zipped(runtime.sources(pyodide), ZIP_DEFLATED))
         size = sum(len(gzip.compress(content, 6)) for content in ours.values()) / 1e6
         report("the export, MB gzipped", size, 6, f"{len(ours)} files")
 

@@ -49,10 +49,10 @@ def host(exported):
 @pytest.fixture
 def visit(browser):
     """A new phone at an address. It must meet no script error, breach of policy or other host."""
-    faults = []
+    faults, still = [], {"reduced_motion": "reduce"}  # a tap waits for animations to end
 
     def phone(address, **options):
-        context = stack.enter_context(browser.new_context(**PHONE | options))
+        context = stack.enter_context(browser.new_context(**PHONE | still | options))
         context.set_default_timeout(20_000)
         own = (address, "file:")
         context.on("weberror", lambda error: faults.append(error.error))
@@ -65,8 +65,9 @@ def visit(browser):
     assert faults == []
 
 
-@pytest.fixture(params=["served", "exported"])
+@pytest.fixture
 def player(request, visit):
-    """A phone at the start of the page, on each way of serving it."""
+    """A phone at the start of the page. It is served, or with `both_ways` also exported."""
     fixture = request.getfixturevalue
-    return visit(fixture("served") if request.param == "served" else fixture("host").address).open()
+    static = getattr(request, "param", "") == "exported"
+    return visit(fixture("host").address if static else fixture("served")).open()

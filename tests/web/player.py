@@ -6,6 +6,8 @@ from urllib.parse import quote
 
 import pytest
 
+both_ways = pytest.mark.parametrize("player", ["served", "exported"], indirect=True)
+
 
 def lacking(what):
     """Skip the test, unless the browser tests are required, as they are in CI."""

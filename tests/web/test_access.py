@@ -76,7 +76,7 @@ def test_no_screen_has_an_axe_finding_a_small_target_or_an_overflow(visit, serve
     if not AXE.exists():
         lacking("axe-core")
     screen = {"viewport": {"width": width, "height": 720}, "is_mobile": False}
-    player = visit(served, color_scheme=scheme, reduced_motion="reduce", **screen)
+    player = visit(served, color_scheme=scheme, **screen)
     player.page.add_init_script(path=AXE)
     found = {name: faults for name in tour(player) if (faults := player.page.evaluate(FAULTS))}
     assert found == {}

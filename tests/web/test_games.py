@@ -2,7 +2,7 @@
 
 import pytest
 from hosts import komodo_web
-from player import Player, expect, link
+from player import Player, both_ways, expect, link
 
 pytestmark = pytest.mark.slow
 
@@ -34,6 +34,7 @@ RED = "Red3 coins + 1 point + 3 evolution"
 ANN = "Ann B.1 coin + 4 points"  # the plate, with the tile that Red's delivery sent there
 
 
+@both_ways
 def test_actions_carry_on_with_totals_and_undo_across_a_reload(player):
     play(player)
     expect_totals(player, RED, ANN)
@@ -73,6 +74,7 @@ def test_a_board_is_set_up_in_one_run(player):
     ]
 
 
+@both_ways
 def test_a_link_never_destroys_the_game_even_if_it_is_changed(player):
     play(player)
     player.open(link(OTHERS))

@@ -1,7 +1,7 @@
-"""Settling one question by tapping, on both ways of serving."""
+"""Settling one question by tapping."""
 
 import pytest
-from player import expect, link
+from player import both_ways, expect, link
 
 from komodo.scenario import explain
 from komodo.scenario.cases import casebook
@@ -28,6 +28,7 @@ def test_a_question_about_the_dragon_takes_a_handful_of_taps(player, taps, verdi
     expect(player.button(rule).first).to_be_visible()
 
 
+@both_ways
 def test_a_whole_delivery_asks_for_just_its_facts_in_one_run(player):
     player.tap("A delivery", "blue bird")
     cross = ["Green bird", "Blue reptile", "Blue plant", "Blue fossil", "Red bird", "Yellow bird"]
@@ -50,6 +51,7 @@ def test_a_whole_delivery_asks_for_just_its_facts_in_one_run(player):
     assert player.marked("Coin taken") == ["Blue row\u2019s Coin"]
 
 
+@both_ways
 def test_the_rulebooks_example_by_taps_with_the_plates_shift_and_both_readings(player):
     player.tap("A move", "Yellow", "More spaces", "blue bird", "The dragon", "On the blue bird")
     player.tap("2 coins", "2 points", "2 coins", "2 points", "1 objective", "Done")
@@ -97,6 +99,7 @@ def test_each_step_opens_its_rule_with_basis_and_source(player):
         player.tap("Close")
 
 
+@both_ways
 def test_a_tile_is_made_from_amounts_and_a_further_kind_and_then_offered_again(player):
     player.tap("A delivery", "blue bird", "Blue reptile", "Make another tile")
     player.tap("More coins", "More coins", "Back", "Make another tile")
@@ -143,6 +146,7 @@ def test_nothing_entered_is_lost_by_going_back(player):
         ("plate: " + "?, " * 19 + "?\n", ["Plate tile 1", "Add at the end", "1 coin"], "20", "S1"),
     ],
 )
+@both_ways
 def test_an_impossible_position_is_explained_where_it_is_made(player, position, taps, reason, rule):
     player.open(link(position))
     player.tap(*taps)
@@ -154,6 +158,7 @@ def test_an_impossible_position_is_explained_where_it_is_made(player, position, 
     assert player.written() == position
 
 
+@both_ways
 def test_quick_taps_are_all_kept_and_a_double_tap_is_one_action(player):
     twice = "(button) => { button.click(); button.click(); }"
     player.tap("A move")

@@ -4,7 +4,7 @@ from urllib.parse import unquote, urlsplit
 
 import pytest
 from helpers import ROOT
-from player import expect, link
+from player import both_ways, expect, link
 
 from komodo import RULES
 from komodo.scenario import explain, read
@@ -31,6 +31,7 @@ def copied(player, what):
     return player.page.evaluate("navigator.clipboard.readText()")
 
 
+@both_ways
 def test_the_stored_links_open(player):
     for stored in (ROOT / "tests" / "format_1" / "link.txt").read_text().split():
         player.open().open(f"#{urlsplit(stored).fragment}")
@@ -39,6 +40,7 @@ def test_the_stored_links_open(player):
         expect(player.verdict).to_contain_text("3 coins + 1 point + 1 objective + 1 wax seal")
 
 
+@both_ways
 def test_a_link_opens_the_same_ruling_on_another_phone(player, visit):
     player.paste(GAME)
     player.go("Ruling")
@@ -79,6 +81,7 @@ def test_a_damaged_link_gets_a_clear_message(player, fragment):
     expect(player.open(fragment).page.get_by_role("alert")).to_contain_text("damaged or cut off")
 
 
+@both_ways
 def test_the_notation_and_the_board_stay_in_step(player):
     player.paste("> **Red bird:** +2 Coin\n# a remark\nnote: Mine.\nDragon: plate")
     player.tap("Red bird: 2 coins", "Filled")
@@ -117,6 +120,7 @@ def test_every_case_means_the_same_once_the_page_has_written_it(visit, served):
         assert meaning(written) == meaning(text)
 
 
+@both_ways
 def test_users_text_stays_text_under_a_policy(player):
     markup = "<img src=x onerror=alert(1)><b>bold</b>"
     player.open(link(f"title: {markup}\nnote: {markup}\nplayer: {markup}\ndeliver: red bird"))
@@ -131,6 +135,7 @@ def test_users_text_stays_text_under_a_policy(player):
     expect(player.page.get_by_role("banner")).to_contain_text("Unofficial")
 
 
+@both_ways
 def test_a_rule_has_a_link(player):
     for fragment in ("#K3", "#k3"):
         player.open(fragment)
@@ -139,6 +144,7 @@ def test_a_rule_has_a_link(player):
     expect(player.open("#Z9").page.get_by_role("alert")).to_contain_text("There is no rule Z9")
 
 
+@both_ways
 def test_a_question_finds_its_rule_and_a_case_on_the_board(player):
     player.go("Ask")
     box = player.page.get_by_role("searchbox")
