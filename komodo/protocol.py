@@ -36,16 +36,17 @@ def answer(line: bytes | str) -> Document:
         request = typed(parse(line), (), dict)
         if "id" in request:
             label["id"] = whole_json(request.pop("id"), ("id",))
-        kind = next((key for key in _KINDS if key in request), None)
-        if kind is None:
-            return _play(request) | label
-        return _KINDS[kind](fields(request, (), (kind,), ("id",))[kind], (kind,)) | label
+        for kind, handle in _KINDS.items():
+            if request.get(kind) is not None:
+                return handle(fields(request, (), (kind,), unused=_KEYS)[kind], (kind,)) | label
+        return _play(request) | label
     except KomodoError as error:
         return error_document(error) | label
 
 
 def _play(request: Document) -> Document:
-    fields(request, (), ("state", "action"), ("steps", "outcome", "id", *_KINDS))
+    # A line of the vectors is a request too, so its outcome is passed over.
+    request = fields(request, (), ("state", "action"), ("steps", "outcome"), unused=_KEYS)
     with_steps = typed(request.get("steps", False), ("steps",), bool)
     state = decode.read(request["state"], ("state",), State)
     outcome = apply(state, decode.read(request["action"], ("action",), Action))
@@ -104,3 +105,4 @@ _KINDS: dict[str, Callable[[Any, Place], Document]] = {
     "explain": _explain,
     "rules": _rules,
 }
+_KEYS = ("state", "action", "steps", "outcome", "id", *_KINDS)

@@ -1,18 +1,27 @@
-"""Seeded random games, illegal actions included, for the vectors and the host checker."""
+"""Seeded games that aim at the corners, illegal actions included, for the vectors and the checks.
+
+Random play seldom fills the plate or empties it, so each game follows a plan.
+"""
 
 from collections.abc import Iterator, Sequence
+from itertools import cycle
 from random import Random
 from typing import NamedTuple, TypeVar
 
 from komodo.actions.action import Action, Deliver, Move, Piece, Source
+from komodo.actions.deal import FILLED_AT_THE_START, new_game, shuffled
+from komodo.actions.discovery import TRACK_OF
 from komodo.actions.log import GameLog, Outcome, apply
-from komodo.model.specimen import SPECIMENS
+from komodo.model.location import Location, Track
+from komodo.model.rulings import Rulings
+from komodo.model.specimen import ROWS, SPECIMENS, Specimen
 from komodo.model.state import State
+from komodo.model.tile import Tile
 from komodo.rulebook.errors import IllegalAction
+from komodo.rulebook.rules import Rule
+from komodo.support.checks import MAX_AMOUNT
 
 T = TypeVar("T")
-
-_ACTIONS_IN_A_GAME = 60
 
 
 class Attempt(NamedTuple):
@@ -22,6 +31,13 @@ class Attempt(NamedTuple):
     action: Action
     outcome: Outcome | IllegalAction
     after: State
+
+    @property
+    def rules(self) -> tuple[Rule, ...]:
+        """The rules that it cites, the deciding one first."""
+        if isinstance(self.outcome, IllegalAction):
+            return (self.outcome.rule,) if self.outcome.rule else ()
+        return tuple(dict.fromkeys(step.rule for step in self.outcome.steps))
 
 
 def attempt(state: State, action: Action) -> Attempt:
@@ -40,20 +56,86 @@ def attempts(game: GameLog) -> Iterator[Attempt]:
         state = tried.after
 
 
-def random_game(start: State, chance: Random) -> GameLog:
-    """Games that deliver often pile up the plate, and those that seldom do run it empty."""
-    share_of_deliveries = 0.1 + 0.6 * chance.random()
-    state, actions = start, list[Action]()
-    for _ in range(_ACTIONS_IN_A_GAME):
-        anywhere = pick(SPECIMENS, chance)
-        if chance.random() < share_of_deliveries:
-            specimen = pick([*state.museum.empty, anywhere, anywhere], chance)
-            actions.append(Deliver(specimen, pick([Source.MAIN_BOARD, *Source], chance)))
+class _Plan(NamedTuple):
+    players: int
+    # How often a turn goes to the dragon while the Museum still has room.
+    discovering: float
+    # How many of the Specimens that start in the Museum share one row, at the least.
+    in_one_row: int = 0
+
+
+# There are seven, so that each in time meets each reading.
+_PLANS = (
+    _Plan(players=4, discovering=0),  # all 20 tiles reach the plate
+    _Plan(players=2, discovering=0.6, in_one_row=3),  # one delivery earns both row bonuses
+    _Plan(players=3, discovering=0),
+    _Plan(players=1, discovering=0.3, in_one_row=4),  # a full row still has its Coin
+    _Plan(players=4, discovering=0.5),  # the plate runs empty, and fills again
+    _Plan(players=2, discovering=0.1),
+    _Plan(players=3, discovering=0.3),
+)
+_SPACES = (*[1] * 6, *[2, 3, 4, 5] * 2, *range(6, 13), 20, 100, 256, MAX_AMOUNT)
+
+
+def planned_games(
+    tiles: Sequence[Tile], rulings: Sequence[Rulings], chance: Random, *, with_sites: bool = False
+) -> Iterator[GameLog]:
+    """Whole games without end, each from a fresh deal. They take turns over `rulings`."""
+    for plan, reading in zip(cycle(_PLANS), cycle(rulings)):
+        row = shuffled(pick(list(ROWS.values()), chance), chance)[: plan.in_one_row]
+        order = list(dict.fromkeys(row + shuffled(SPECIMENS, chance)))
+        filled = order[: FILLED_AT_THE_START[plan.players]]
+        start = new_game(
+            tiles,
+            seed=int(chance.random() * 2**32),
+            players=plan.players,
+            filled=filled,
+            sites=_sites(order[len(filled) :], chance) if with_sites else None,
+            rulings=reading,
+        )
+        yield GameLog(start, _actions(start, plan, chance))
+
+
+def _sites(specimens: Sequence[Specimen], chance: Random) -> dict[Specimen, Location]:
+    return {s: Location(f"site {n}", pick(list(Track), chance)) for n, s in enumerate(specimens)}
+
+
+def _actions(state: State, plan: _Plan, chance: Random) -> Iterator[Action]:
+    """Fill the Museum, empty the plate, and then play a little longer."""
+    extra_turns = 4
+    while extra_turns:
+        room, dragon = state.museum.empty, state.dragon.specimen
+        if dragon and chance.random() < (plan.discovering if room else 0.7):
+            action: Action = Move(_piece(state, dragon, chance), dragon, pick(_SPACES, chance))
+        elif room and chance.random() < 0.5:
+            # The last delivery brings the dragon out, if no other has.
+            sources = [] if len(room) == 1 and not dragon else [Source.SPECIAL_TILE, Source.BONUS]
+            action = Deliver(pick(room, chance), pick([Source.MAIN_BOARD, *sources], chance))
         else:
-            stop = pick([state.dragon.specimen] * 3 + [anywhere, None], chance)
-            actions.append(Move(pick(list(Piece), chance), stop, pick(range(6), chance)))
-        state = attempt(state, actions[-1]).after
-    return GameLog(start, actions)
+            action = _aside(state, chance)
+        yield action
+        extra_turns -= not (room or state.plate.tiles)
+        state = attempt(state, action).after
+
+
+def _aside(state: State, chance: Random) -> Action:
+    """An action that should leave the position as it is: a repeat, a refusal or a miss."""
+    dragon, filled = state.dragon.specimen, state.museum.filled
+    roll = chance.random()
+    if roll < 0.35:
+        return Deliver(pick(SPECIMENS + filled, chance), Source.REPEAT)
+    if roll < 0.5 and filled:
+        return Deliver(pick(filled, chance), pick(list(Source), chance))
+    if roll < 0.65:
+        return Move(_piece(state, dragon, chance), dragon, 0)
+    stops = [*(specimen for specimen in SPECIMENS if specimen is not dragon), *[None] * 6]
+    return Move(pick(list(Piece), chance), pick(stops, chance), pick((0, 0, *_SPACES), chance))
+
+
+def _piece(state: State, stop: Specimen | None, chance: Random) -> Piece:
+    """A piece that can stop there."""
+    site = state.sites.get(stop) if stop else None
+    return pick([piece for piece in Piece if not site or TRACK_OF[piece] is site.track], chance)
 
 
 def pick(options: Sequence[T], chance: Random) -> T:

@@ -1,6 +1,11 @@
-"""From parsed JSON to values. Nothing is guessed, and each refusal names its place."""
+"""From parsed JSON to values. Nothing is guessed, and each refusal names its place.
 
-from typing import Any, get_args
+A state holds dozens of small values, so their usual forms are taken at a glance, and built
+without a second check. Anything else goes the long way, to be read or refused.
+"""
+
+from collections.abc import Callable
+from typing import Any, TypeVar, get_args
 
 from komodo.actions.action import Deliver, Move, Piece, Source
 from komodo.actions.log import GameLog
@@ -8,9 +13,9 @@ from komodo.documents.guards import (
     Document,
     Place,
     build,
-    each_entry,
     each_item,
     fields,
+    mapping,
     refusal,
     require,
     typed,
@@ -20,17 +25,24 @@ from komodo.model.dragon import KomodoPosition
 from komodo.model.location import Location, Track
 from komodo.model.museum import Museum
 from komodo.model.plate import SilverPlate
-from komodo.model.reward import reward_of
-from komodo.model.rulings import READINGS, Rulings
+from komodo.model.reward import Reward, reward_of
+from komodo.model.rulings import DEFAULT_RULINGS, READINGS, Rulings
 from komodo.model.specimen import Specimen, as_specimen
 from komodo.model.state import State
 from komodo.model.tile import Tile
 from komodo.rulebook.errors import quoted
-from komodo.support import checks
+from komodo.support import checks, kinds
+from komodo.support.frozen_map import EMPTY, FrozenMap
+from komodo.support.trusted import trusted
+
+T = TypeVar("T")
 
 VERSION = 1
 _HEAD = ("type", "version")
 _TYPES = {State: "state", Deliver: "deliver", Move: "move", GameLog: "game log"}
+_RULINGS = {reading.name: type(reading.value) for reading in READINGS}
+_SPECIMENS, _TRACKS = frozenset(Specimen), {str(track): track for track in Track}
+_reward, _site = trusted(Reward), trusted(Location)
 
 
 def read(data: Any, place: Place, kind: Any) -> Any:
@@ -48,7 +60,7 @@ def read(data: Any, place: Place, kind: Any) -> Any:
         reason = f"this document has {age}; this release reads version {VERSION}"
         raise refusal((*place, "version"), reason, "unknown-version")
 
-    name = word(entries, place, "type", str)
+    name = typed(entries["type"], (*place, "type"), str)
     if name not in wanted:
         reason = f"expected a {' or '.join(map(repr, wanted))} document, found {quoted(name)}"
         raise refusal((*place, "type"), reason)
@@ -56,33 +68,34 @@ def read(data: Any, place: Place, kind: Any) -> Any:
     return readers[name](entries, place)
 
 
-def tile(data: Any, place: Place) -> Tile:
-    entries = fields(data, place, ("reward",), ("name",))
-    amounts = each_entry(entries["reward"], (*place, "reward"), count)
-    reward = build((*place, "reward"), reward_of, amounts.items())
-    return build(place, Tile, reward, typed(entries.get("name", ""), (*place, "name"), str))
-
-
-def sites(entries: Document, place: Place) -> dict[str, Location]:
-    return each_entry(entries.get("sites", {}), (*place, "sites"), _location)
-
-
 def _state(entries: Document, place: Place) -> State:
-    optional = ("row_coins", "sites", "rulings")
-    fields(entries, place, (*_HEAD, "museum", "plate", "dragon"), optional)
-    in_museum, on_plate, in_coins = (*place, "museum"), (*place, "plate"), (*place, "row_coins")
-    museum = build(in_museum, Museum, each_entry(entries["museum"], in_museum, tile))
-    if "row_coins" in entries:
-        colors = each_item(entries["row_coins"], in_coins, lambda data, at: typed(data, at, str))
-        museum = build(in_coins, Museum, museum.tiles, colors)
+    # The answer to a new game is a state that may carry the request's id.
+    optional = ("dragon", "row_coins", "sites", "rulings", "id")
+    fields(entries, place, (*_HEAD, "museum", "plate"), optional)
+    on_plate = (*place, "plate")
     return build(
         place,
         State,
-        museum,
+        museum(entries, place),
         build(on_plate, SilverPlate, each_item(entries["plate"], on_plate, tile)),
-        KomodoPosition(_specimen_or_null(entries, place, "dragon")),
+        KomodoPosition(specimen_or_null(entries, place, "dragon")),
         sites(entries, place),
         rulings(entries, place),
+    )
+
+
+def _deliver(entries: Document, place: Place) -> Deliver:
+    fields(entries, place, (*_HEAD, "source", "specimen"), unused=("piece", "stop", "spaces"))
+    specimen = word(entries, place, "specimen", as_specimen)
+    return Deliver(specimen, word(entries, place, "source", Source))
+
+
+def _move(entries: Document, place: Place) -> Move:
+    fields(entries, place, (*_HEAD, "spaces", "piece"), ("stop",), unused=("specimen", "source"))
+    return Move(
+        word(entries, place, "piece", Piece),
+        specimen_or_null(entries, place, "stop"),
+        count(entries["spaces"], (*place, "spaces")),
     )
 
 
@@ -96,36 +109,88 @@ def _log(entries: Document, place: Place) -> GameLog:
     )
 
 
-def count(data: Any, place: Place, most: int | None = checks.MAX_AMOUNT) -> int:
-    return build(place, checks.count, typed(data, place, int), "the number", most)
+def museum(entries: Document, place: Place) -> Museum:
+    in_museum, in_coins = (*place, "museum"), (*place, "row_coins")
+    tiles, coins = _by_specimen(entries["museum"], in_museum, tile), entries.get("row_coins")
+    if coins is not None:
+        coins = each_item(coins, in_coins, lambda data, at: typed(data, at, str))
+    return build(in_coins, Museum, tiles, coins)
+
+
+def sites(entries: Document, place: Place) -> dict[str, Location]:
+    given = entries.get("sites")
+    return {} if given is None else _by_specimen(given, (*place, "sites"), _location)
 
 
 def rulings(entries: Document, place: Place) -> Rulings:
     """A ruling that is left out has its default, so documents outlast new rulings."""
-    kinds, place = {each.name: type(each.value) for each in READINGS}, (*place, "rulings")
-    chosen = fields(entries.get("rulings", {}), place, (), tuple(kinds))
-    return Rulings(**{name: word(chosen, place, name, kinds[name]) for name in chosen})
+    if (given := entries.get("rulings")) is None:
+        return DEFAULT_RULINGS
+    place = (*place, "rulings")
+    chosen = fields(given, place, (), tuple(_RULINGS))
+    return Rulings(**{name: word(chosen, place, name, _RULINGS[name]) for name in chosen})
 
 
-def _specimen_or_null(entries: Document, place: Place, key: str) -> Specimen | None:
-    return None if entries[key] is None else word(entries, place, key, as_specimen)
+def specimen_or_null(entries: Document, place: Place, key: str) -> Specimen | None:
+    return None if entries.get(key) is None else word(entries, place, key, as_specimen)
+
+
+def _by_specimen(data: Any, place: Place, read: Callable[[Any, Place], T]) -> dict[str, T]:
+    """The entries that are not null. Even a null one must name a Specimen."""
+    found = {}
+    for name, value in mapping(data, place).items():
+        key = name if name in _SPECIMENS else build(place, Specimen, typed(name, place, str))
+        if value is not None:
+            if key in found:
+                raise refusal(place, f"the {key} is named twice", "duplicate")
+            found[key] = read(value, (*place, name))
+    return found
+
+
+def tile(data: Any, place: Place) -> Tile:
+    entries = fields(data, place, ("reward",), ("name",))
+    face = reward(entries["reward"], (*place, "reward"), checks.MAX_AMOUNT)
+    return build(place, Tile, face, typed(entries.get("name", ""), (*place, "name"), str))
+
+
+def reward(data: Any, place: Place, most: int | None = None) -> Reward:
+    amounts, further = mapping(data, place), []
+    for kind, amount in amounts.items():
+        if type(kind) is not str or type(amount) is not int or not 0 < amount <= checks.MAX_AMOUNT:
+            return build(place, reward_of, _bonuses(amounts, place, most))
+        if kind not in kinds.USUAL:
+            further.append((kind, amount))
+    other = EMPTY
+    if further:
+        other = FrozenMap(sorted(further))
+        build(place, kinds.spellings, other)
+    return _reward(
+        coins=amounts.get("coins", 0),
+        points=amounts.get("points", 0),
+        objectives=amounts.get("objectives", 0),
+        evolution=amounts.get("evolution", 0),
+        other=other,
+    )
+
+
+def _bonuses(amounts: Document, place: Place, most: int | None) -> list[tuple[str, int]]:
+    return [
+        (typed(kind, place, str), 0 if amount is None else count(amount, (*place, kind), most))
+        for kind, amount in amounts.items()
+    ]
 
 
 def _location(data: Any, place: Place) -> Location:
     entries = fields(data, place, ("name", "track"))
+    name, track = entries["name"], entries["track"]
+    if type(track) is str and track in _TRACKS and _is_plain(name):
+        return _site(name, _TRACKS[track])
     return Location(word(entries, place, "name", checks.name), word(entries, place, "track", Track))
 
 
-def _deliver(entries: Document, place: Place) -> Deliver:
-    fields(entries, place, (*_HEAD, "specimen", "source"))
-    specimen = word(entries, place, "specimen", as_specimen)
-    return Deliver(specimen, word(entries, place, "source", Source))
+def _is_plain(name: Any) -> bool:
+    return type(name) is str and name.isascii() and len(name) <= checks.MAX_NAME
 
 
-def _move(entries: Document, place: Place) -> Move:
-    fields(entries, place, (*_HEAD, "piece", "stop", "spaces"))
-    return Move(
-        word(entries, place, "piece", Piece),
-        _specimen_or_null(entries, place, "stop"),
-        count(entries["spaces"], (*place, "spaces")),
-    )
+def count(data: Any, place: Place, most: int | None = checks.MAX_AMOUNT) -> int:
+    return build(place, checks.count, typed(data, place, int), "the number", most)

@@ -34,18 +34,7 @@ def to_dict(value: State | Action | GameLog | Outcome) -> Document:
     """The document that `to_json` writes, as plain dicts, lists, strings and numbers."""
     checks.instance(value, _WRITABLE, "the value")
     if isinstance(value, State):
-        return document(
-            "state",
-            museum={str(space): _tile(tile) for space, tile in value.museum.tiles.items()},
-            row_coins=list(value.museum.row_coins),
-            plate=[_tile(tile) for tile in value.plate.tiles],
-            dragon=_text(value.dragon.specimen),
-            sites={
-                str(specimen): {"name": site.name, "track": str(site.track)}
-                for specimen, site in value.sites.items()
-            },
-            rulings=readings(value.rulings),
-        )
+        return _state(value)
     if isinstance(value, Deliver):
         return document("deliver", specimen=str(value.specimen), source=str(value.source))
     if isinstance(value, Move):
@@ -92,6 +81,21 @@ def readings(rulings: Rulings) -> Document:
     return {each.name: str(each.value) for each in READINGS if each.is_chosen(rulings)}
 
 
+def _state(state: State) -> Document:
+    return document(
+        "state",
+        museum={str(space): _tile(tile) for space, tile in state.museum.tiles.items()},
+        row_coins=list(state.museum.row_coins),
+        plate=[_tile(tile) for tile in state.plate.tiles],
+        dragon=_text(state.dragon.specimen),
+        sites={
+            str(specimen): {"name": site.name, "track": str(site.track)}
+            for specimen, site in state.sites.items()
+        },
+        rulings=readings(state.rulings),
+    )
+
+
 def _text(specimen: Specimen | None) -> str | None:
     return None if specimen is None else str(specimen)
 
@@ -123,5 +127,5 @@ def _outcome(outcome: Outcome) -> Document:
         "reward": dict(outcome.reward.items()),
         "gains": [_gain(gain) for gain in outcome.gains],
         "rules": list(dict.fromkeys(step.rule.id for step in outcome.steps)),
-        "after": to_dict(outcome.after),
+        "after": _state(outcome.after),
     }

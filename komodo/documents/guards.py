@@ -4,7 +4,7 @@ import json
 import math
 import re
 from collections.abc import Callable
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar, cast
 
 from komodo.rulebook.errors import InvalidValue, ParseError, quoted, suggestion
 from komodo.support import checks
@@ -13,6 +13,7 @@ T = TypeVar("T")
 
 MAX_DEPTH = 50
 MAX_DIGITS = 100
+MAX_EXACT = 2**53  # from here on, a float skips whole numbers
 
 # The steps from the top of a document to a value in it: keys and list indexes.
 Place = tuple[str | int, ...]
@@ -90,11 +91,15 @@ def _dotted(key: str) -> str:
 
 
 def typed(value: Any, place: Place, kind: type[T]) -> T:
-    """`value`, if it is of that JSON type. `true` is not a number, and `2.0` not a whole one."""
+    """`value`, if it is of that JSON type. `2.0` is a whole number, but `true` is not."""
     if type(value) is kind or (isinstance(value, kind) and not isinstance(value, bool)):
         return value
     if isinstance(value, _Fault):
         raise refusal(place, value.reason)
+    if kind is int and isinstance(value, float) and value.is_integer():
+        if abs(value) >= MAX_EXACT:
+            raise refusal(place, f"{value} may have been rounded; write so large a number in full")
+        return cast("T", int(value))
     found = _NAMES.get(type(value), type(value).__name__)
     if value is None or isinstance(value, bool | float):
         found = json.dumps(value)
@@ -112,16 +117,49 @@ def whole_json(value: Any, place: Place) -> Any:
     return each_entry(value, place, whole_json) if isinstance(value, dict) else value
 
 
+def mapping(value: Any, place: Place) -> Document:
+    """An object that may be empty, which PHP then writes as `[]`."""
+    if type(value) is dict:
+        return value
+    return {} if type(value) is list and not value else typed(value, place, dict)
+
+
 def fields(
-    value: Any, place: Place, required: tuple[str, ...], optional: tuple[str, ...] = ()
-) -> dict[str, Any]:
-    """An object that has every required key and no unknown one."""
-    entries = typed(value, place, dict)
+    value: Any,
+    place: Place,
+    required: tuple[str, ...],
+    optional: tuple[str, ...] = (),
+    unused: tuple[str, ...] = (),
+) -> Document:
+    """An object with every required key and no unknown one. A null option counts as left out.
+
+    The `unused` keys belong to other shapes that a host may hold in one class, and must be null.
+    """
+    entries = mapping(value, place)
     for key in entries:
-        if key not in required and key not in optional:
-            hint = suggestion(typed(key, place, str), required + optional)
-            raise refusal(place, f"unknown key {quoted(key)}; {hint}")
+        if key not in required and (key not in optional or entries[key] is None):
+            entries = _without_nulls(entries, place, required, optional, unused)
+            break
     require(entries, place, required)
+    return entries
+
+
+def _without_nulls(
+    given: Document,
+    place: Place,
+    required: tuple[str, ...],
+    optional: tuple[str, ...],
+    unused: tuple[str, ...],
+) -> Document:
+    entries = {}
+    for key, inner in given.items():
+        if key in required or (inner is not None and key in optional):
+            entries[key] = inner
+        elif key in unused and inner is not None:
+            raise refusal(place, f"the key {key!r} does not go with {required[-1]!r}")
+        elif key not in optional and key not in unused:
+            hint = suggestion(typed(key, place, str), required + optional + unused)
+            raise refusal(place, f"unknown key {quoted(key)}; {hint}")
     return entries
 
 
@@ -152,5 +190,5 @@ def each_item(data: Any, place: Place, read: Callable[[Any, Place], T]) -> list[
 
 
 def each_entry(data: Any, place: Place, read: Callable[[Any, Place], T]) -> dict[str, T]:
-    entries = typed(data, place, dict).items()
+    entries = mapping(data, place).items()
     return {typed(key, place, str): read(value, (*place, key)) for key, value in entries}

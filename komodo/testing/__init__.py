@@ -7,8 +7,18 @@ if not find_spec("hypothesis"):
         "komodo.testing needs Hypothesis: install this package with its 'testing' extra"
     )
 
-from komodo.conformance.comparison import Host
-from komodo.testing.checker import Disagreement, check_host
+from komodo.conformance.varied_tiles import VARIED_TILES
+from komodo.testing.checker import Disagreement, Host, check_host
 from komodo.testing.strategies import actions, games, rewards, states, tiles
 
-__all__ = ["Disagreement", "Host", "actions", "check_host", "games", "rewards", "states", "tiles"]
+__all__ = [
+    "VARIED_TILES",
+    "Disagreement",
+    "Host",
+    "actions",
+    "check_host",
+    "games",
+    "rewards",
+    "states",
+    "tiles",
+]

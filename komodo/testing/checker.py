@@ -1,22 +1,42 @@
-"""Playing games against a host, and reporting the shortest one that it gets wrong."""
+"""Checking a host in Python, through an adapter."""
 
-from collections.abc import Callable, Iterable
-from random import Random
-from typing import NamedTuple
+import warnings
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Protocol
 
-from komodo.actions.deal import new_game
+from komodo.actions.action import Action
+from komodo.actions.deal import FILLED_AT_THE_START
 from komodo.actions.log import GameLog
-from komodo.conformance.comparison import Host, compare, main_rule
-from komodo.conformance.games import attempts, random_game
+from komodo.conformance.check import find_fault, games_to_play, report
+from komodo.conformance.comparison import Answer, Board, Mishap, Trial, trials
+from komodo.model.museum import Museum
+from komodo.model.reward import Reward
 from komodo.model.rulings import DEFAULT_RULINGS, Rulings
+from komodo.model.specimen import Specimen, specimen_or_none
 from komodo.model.state import State
 from komodo.model.tile import SAMPLE_TILES, Tile
-from komodo.rulebook.errors import IllegalAction, InvalidValue
 from komodo.rulebook.rules import Rule
-from komodo.scenario.notation.writer import write
-from komodo.scenario.position import Position
-from komodo.scenario.script import Expectation, Scenario, Turn
 from komodo.support import checks
+
+
+class Host(Protocol):
+    """An adapter round one game of a host's implementation.
+
+    If it also has `row_coins()`, for the colours of the rows whose Coin is still there, they are
+    compared too.
+    """
+
+    def play(self, action: Action) -> Reward | None:
+        """Play the action. Return all that the player gained, or None if it was refused."""
+
+    def museum(self) -> Mapping[Specimen, Tile] | Mapping[str, Tile]:
+        """The tile on each empty space."""
+
+    def plate(self) -> Sequence[Sequence[Tile]]:
+        """The plate's tiles, row by row."""
+
+    def dragon(self) -> str | None:
+        """The Specimen that the dragon stands on, or None while it is on the plate."""
 
 
 class Disagreement(AssertionError):
@@ -34,61 +54,54 @@ def check_host(
     games: int = 200,
 ) -> None:
     """Play `games` fresh deals on hosts made by `start`. Raise `Disagreement` if one goes wrong."""
-    box, chance = checks.sequence(tiles, Tile, "the tiles"), Random(0)
-    if not checks.count(games, "games"):
-        raise InvalidValue("a check needs at least one game", "out-of-range")
-    for seed in range(games):
-        game = random_game(new_game(box, seed=seed, rulings=rulings), chance)
-        if fault := _first_fault(start, game):
-            raise _report(_shortest(start, fault))
+    planned = games_to_play(checks.sequence(tiles, Tile, "the tiles"), [rulings], games, seed=0)
+    unstarted: list[Exception] = []
 
-
-class _Fault(NamedTuple):
-    """A game whose last action the host got wrong."""
-
-    game: GameLog
-    rule: Rule
-    found: str
-
-
-def _first_fault(start: Callable[[State], Host], game: GameLog) -> _Fault | None:
-    host = start(game.start)
-    for number, tried in enumerate(attempts(game), start=1):
+    def play(game: GameLog) -> Iterable[Trial]:
         try:
-            wrong = compare(host, tried)
-        except Exception as error:  # a crash is a disagreement too, and is worth shortening
-            wrong = main_rule(tried.outcome), f"raised {error!r}"
-        if wrong:
-            return _Fault(GameLog(game.start, game.actions[:number]), *wrong)
-    return None
+            return trials(_Adapted(start(game.start)), game)
+        except Exception as error:
+            if len(game.start.museum.filled) == FILLED_AT_THE_START[2]:
+                raise
+            unstarted.append(error)  # a host need not seat three or four players
+            return ()
 
-
-def _shortest(start: Callable[[State], Host], fault: _Fault) -> _Fault:
-    """Start the game later, or drop one action, for as long as it still goes wrong."""
-    game, actions = fault.game, fault.game.actions
-    later = [GameLog(state, actions[n:]) for n, (*_, state) in enumerate(attempts(game), start=1)]
-    fewer = [GameLog(game.start, actions[:n] + actions[n + 1 :]) for n in range(len(actions))]
-    for shorter in (*reversed(later), *fewer):
-        if smaller := _first_fault(start, shorter):
-            return _shortest(start, smaller)
-    return fault
-
-
-def _report(fault: _Fault) -> Disagreement:
-    """The game as a scenario that expects the right results, with the host's as a comment."""
-    turns = []
-    for _, action, outcome, state in attempts(fault.game):
-        expectations = (
-            Expectation("refused", outcome.rule)
-            if isinstance(outcome, IllegalAction)
-            else Expectation("reward", outcome.reward),
-            Expectation("plate", state.plate),
-            Expectation("dragon", state.dragon),
+    if fault := find_fault(lambda state: _Adapted(start(state)), map(play, planned)):
+        scenario = report(fault)
+        disagreement = Disagreement(scenario)
+        disagreement.rule, disagreement.scenario = fault.rule, scenario
+        raise disagreement
+    if len(unstarted) == games:
+        raise unstarted[0]
+    if unstarted:
+        warnings.warn(
+            f"{len(unstarted)} games for three or four players went unchecked, "
+            f"since the host could not start them: {unstarted[0]!r}",
+            stacklevel=2,
         )
-        turns.append(Turn(action, expectations=expectations))
-    title = f"The host breaks {fault.rule}: {fault.rule.title}"
-    scenario = write(Scenario(title, Position.of(fault.game.start), tuple(turns)))
-    scenario += f"# The host {' '.join(fault.found.split())}\n"
-    disagreement = Disagreement(scenario)
-    disagreement.rule, disagreement.scenario = fault.rule, scenario
-    return disagreement
+
+
+class _Adapted:
+    """An adapter as a `Table`."""
+
+    def __init__(self, host: Host) -> None:
+        self._host = host
+
+    def play(self, state: State, action: Action) -> Answer:
+        try:
+            paid = self._host.play(action)
+            return Answer(checks.instance(paid, Reward | None, "what play returns"), self.board())
+        except Exception as error:
+            raise Mishap(f"raised {error!r}") from error
+
+    def board(self) -> Board:
+        # A released adapter may have an attribute of this name that is no method.
+        offered = getattr(self._host, "row_coins", None)
+        museum = Museum(self._host.museum(), offered() if callable(offered) else ())
+        rows = [checks.sequence(row, Tile, "a row of the plate") for row in self._host.plate()]
+        return Board(
+            museum=museum.tiles,
+            plate=rows,
+            dragon=specimen_or_none(self._host.dragon()),
+            row_coins=museum.row_coins if callable(offered) else None,
+        )

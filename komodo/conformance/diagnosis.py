@@ -1,0 +1,118 @@
+"""Naming the rule that a host likeliest breaks.
+
+No rule is worked out here. Each wrong action has suspects, taken from its outcome's gains and
+steps. One action seldom tells them apart: a step too many may be the Specimen's own space or a
+row's bonus. So the other actions, right and wrong, are heard as well.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from attrs import evolve
+
+from komodo.actions.action import Deliver
+from komodo.actions.delivery import ONE_COIN, ONE_STEP, Delivery
+from komodo.actions.log import Outcome, apply
+from komodo.conformance.comparison import Difference, Part, Trial
+from komodo.conformance.games import Attempt
+from komodo.model.reward import NOTHING, Reward
+from komodo.model.rulings import READINGS
+from komodo.rulebook.errors import IllegalAction
+from komodo.rulebook.rules import RULES, Rule
+
+# The rules that speak of each part of a result, the likelier first. Only cited ones are suspected.
+_SPEAK_OF: dict[Part, tuple[str, ...]] = {
+    "reward": ("D1", "D2", "B4", "K1", "R3", "R12", "R7"),
+    "plate": ("R7", "K2", "D4", "R3", "R12"),
+    "dragon": ("D5", "D6", "R10", "R12"),
+    "museum": ("D4", "K2", "R3", "R12"),
+    "row coins": ("R14",),
+}
+# A rule is beyond doubt if its slip is just what went wrong in this share of its actions.
+_BEYOND_DOUBT = 0.8
+
+
+class Suspects(NamedTuple):
+    """Rule ids, the likelier first. A slip in one of the `exact` would give the very reward."""
+
+    exact: tuple[str, ...]
+    all: tuple[str, ...]
+
+
+def likeliest(evidence: Sequence[Trial]) -> tuple[Rule, Trial]:
+    """The rule behind the first fault and those like it, and the first that points to it."""
+    first = next(trial for trial in evidence if trial.wrong)
+    alike = [trial for trial in evidence if type(trial.tried.action) is type(first.tried.action)]
+    faults = [(trial, suspects(trial)) for trial in alike if same_part(trial, first)]
+
+    cited, passed = Counter[str](), Counter[str]()
+    for trial in alike:
+        ids = [rule.id for rule in trial.tried.rules]
+        cited.update(ids)
+        passed.update(() if trial.wrong else ids)
+    suspected = Counter(rule for _, found in faults for rule in found.all)
+    proven = Counter(
+        rule.id for trial, found in faults for rule in trial.tried.rules if rule.id in found.exact
+    )
+
+    def weight(rule: str) -> tuple[int, int, bool]:
+        beyond_doubt = proven[rule] >= _BEYOND_DOUBT * cited[rule]
+        never_right = bool(cited[rule]) and not passed[rule]
+        return proven[rule] * beyond_doubt, suspected[rule], never_right
+
+    rule = max(suspected, key=weight)  # a tie goes to the first fault's likelier suspect
+    return RULES[rule], next(trial for trial, found in faults if rule in found.all)
+
+
+def same_part(one: Trial, other: Trial) -> bool:
+    return bool(one.wrong and other.wrong and one.wrong.part == other.wrong.part)
+
+
+def suspects(trial: Trial) -> Suspects:
+    tried, wrong = trial.tried, trial.wrong
+    if not wrong:
+        return Suspects((), ())
+    cited = [rule.id for rule in tried.rules]
+    exact: list[str] = []
+    if wrong.paid is not None and not isinstance(tried.outcome, IllegalAction):
+        exact = list(_slips(tried.outcome, wrong.paid))
+    if "R14" in cited and {"B7", "B8"} & {*exact}:
+        exact.insert(0, "R14")
+    bearing = _bearing_on(wrong, tried, cited) or cited[:1]
+    return Suspects(tuple(exact), tuple(dict.fromkeys(exact + bearing)))
+
+
+def _bearing_on(wrong: Difference, tried: Attempt, cited: list[str]) -> list[str]:
+    action = tried.action
+    if wrong.rule:
+        return [wrong.rule]
+    if wrong.part == "verdict" or isinstance(tried.outcome, IllegalAction):
+        return cited
+    if wrong.space and isinstance(action, Deliver) and wrong.space is not action.specimen:
+        return ["R2" if wrong.space in {gain.space for gain in tried.outcome.gains} else "D4"]
+    bearing = [rule for rule in _SPEAK_OF[wrong.part] if rule in cited]
+    if wrong.paid is not None and wrong.paid.evolution == tried.outcome.reward.evolution:
+        return [rule for rule in bearing if rule != "D2"]
+    return [*bearing, "B7"] if wrong.part == "row coins" else bearing
+
+
+def _slips(outcome: Outcome, paid: Reward) -> Iterator[str]:
+    """Each rule whose gains, if lost, doubled or given where none are due, come to `paid`."""
+    right = outcome.reward
+    for reading in READINGS:
+        before = evolve(outcome.before, rulings=reading.choose(outcome.before.rulings))
+        if apply(before, outcome.action).reward == paid:
+            yield reading.rule
+
+    if isinstance(outcome, Delivery):
+        own_tile = outcome.to_plate.reward if outcome.to_plate else NOTHING
+        undue = (("B7", ONE_COIN), ("B8", ONE_STEP), ("D3", own_tile), ("D3", ONE_STEP))
+        yield from (rule for rule, extra in undue if paid == right + extra)
+
+    shares: dict[str, Reward] = {}
+    for gain in reversed(outcome.gains):
+        shares[gain.rule.id] = shares.get(gain.rule.id, NOTHING) + gain.reward
+    ours, theirs = Counter(dict(right.items())), Counter(dict(paid.items()))
+    off_by = (ours - theirs) + (theirs - ours)
+    yield from (rule for rule, share in shares.items() if off_by.items() <= {*share.items()})

@@ -1,0 +1,112 @@
+"""Cutting a game that a host gets wrong down to the least that still shows the same fault."""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain
+
+from attrs import evolve
+
+from komodo.actions.action import Move
+from komodo.actions.log import GameLog
+from komodo.conformance.comparison import Start, Trial, misplaced, trials
+from komodo.conformance.diagnosis import same_part, suspects
+from komodo.conformance.games import attempts
+from komodo.model.dragon import ON_THE_PLATE
+from komodo.model.museum import Museum
+from komodo.model.plate import SilverPlate
+from komodo.model.state import State
+from komodo.rulebook.errors import IllegalAction
+from komodo.rulebook.rules import Rule
+
+_PROBES = 100
+_SHORT_MOVES = 20
+
+
+def shortest(start: Start, fault: Trial, rule: Rule, evidence: Sequence[Trial]) -> Trial:
+    """A smallest game in which the host gets the same part wrong, and `rule` is still suspect."""
+    anywhere = _starts_anywhere(start, evidence)
+    while True:
+        game = up_to(fault)
+        smaller = chain(_later(game), _fewer(game), _plainer(game)) if anywhere else _fewer(game)
+        replayed = (trial for each in smaller for trial in _replay(start, each))
+        if not (found := next((t for t in replayed if _shows(t, fault, rule)), None)):
+            return fault
+        fault = found
+
+
+def up_to(trial: Trial) -> GameLog:
+    return GameLog(trial.game.start, trial.game.actions[: trial.turn + 1])
+
+
+def _shows(trial: Trial, fault: Trial, rule: Rule) -> bool:
+    """Whether it is the same fault, with no further gain to cloud it."""
+    return (
+        same_part(trial, fault)
+        and rule.id in suspects(trial).all
+        and _gains(trial) <= _gains(fault)
+    )
+
+
+def _gains(trial: Trial) -> int:
+    outcome = trial.tried.outcome
+    return 0 if isinstance(outcome, IllegalAction) else len(outcome.gains)
+
+
+def _replay(start: Start, game: GameLog) -> Iterator[Trial]:
+    """Nothing, if the host cannot take up the game's first position."""
+    try:
+        table = start(game.start)
+        board = table.board()
+    except Exception:  # an adapter may refuse a position in any way that it likes
+        return
+    if not (board and misplaced(board, game.start)):
+        yield from trials(table, game)
+
+
+def _starts_anywhere(start: Start, evidence: Sequence[Trial]) -> bool:
+    """Whether the host, put down in the middle of a game, still gets right what it got right.
+
+    Otherwise a game that starts later would show how it starts, and hide the true fault.
+    """
+    right = [trial.tried for trial in evidence if not trial.wrong]
+    return all(
+        [trial.wrong for trial in _replay(start, GameLog(tried.before, [tried.action]))] == [None]
+        for tried in right[:: len(right) // _PROBES + 1]
+    )
+
+
+def _later(game: GameLog) -> Iterator[GameLog]:
+    befores = [tried.before for tried in attempts(game)]
+    return (GameLog(befores[n], game.actions[n:]) for n in reversed(range(1, len(befores))))
+
+
+def _fewer(game: GameLog) -> Iterator[GameLog]:
+    """Without all the actions that change nothing, without one action, or with a shorter move."""
+    start, (*actions, last) = game.start, game.actions
+    changing = [t.action for t in attempts(GameLog(start, actions)) if t.after != t.before]
+    if len(changing) < len(actions):
+        yield GameLog(start, [*changing, last])
+    for n in range(len(actions)):
+        yield GameLog(start, [*actions[:n], *actions[n + 1 :], last])
+    for n, action in enumerate(game.actions):
+        if isinstance(action, Move):
+            for spaces in range(1, min(action.spaces, _SHORT_MOVES)):
+                shorter = evolve(action, spaces=spaces)
+                yield GameLog(start, [*game.actions[:n], shorter, *game.actions[n + 1 :]])
+
+
+def _plainer(game: GameLog) -> Iterator[GameLog]:
+    return (GameLog(state, game.actions) for state in _with_less(game.start))
+
+
+def _with_less(state: State) -> Iterator[State]:
+    """The position without one of its things. No tile is made up, so the box stays the host's."""
+    tiles, coins, plate = state.museum.tiles, state.museum.row_coins, state.plate.tiles
+    for n in reversed(range(len(plate))):
+        yield evolve(state, plate=SilverPlate(plate[:n] + plate[n + 1 :]))
+    for space in tiles:
+        yield evolve(state, museum=Museum({s: tiles[s] for s in tiles if s is not space}, coins))
+    for coin in coins:
+        if coin not in Museum(tiles).row_coins:
+            yield evolve(state, museum=Museum(tiles, {*coins} - {coin}))
+    if not state.dragon.on_plate:
+        yield evolve(state, dragon=ON_THE_PLATE)
