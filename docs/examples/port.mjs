@@ -2,57 +2,53 @@
 //
 // This is the one place outside the Python package, its tests aside, where the rules are written
 // again. `komodo check-host` holds it to the package. The ids are those of docs/rules.md.
-// It trusts its input, changes none of it, and leaves tracks and research (B5, K5) to your game.
+// It trusts its input and changes none of it. The deal (S2), tracks and research are your game's.
 
-/** @import { Action, Deliver, Move, Reward, State } from "./komodo-types.js" */
-/** @import { Color, Specimen } from "./komodo-types.js" */
-/** @typedef {{ reward: Reward, after: State } | { type: "error", rule: string }} Result */
+/** @import { Action, Color, Deliver, Move, Reward, Specimen, State } from "./komodo-types.js" */
+/** @typedef {State & Required<Pick<State, "row_coins" | "rulings">>} Position */
+/** @typedef {{ reward: Reward, after: Position } | { type: "error" }} Result */
 
 // B1: a colour is a row of the Museum, and a kind is a column.
 const COLORS = /** @type {const} */ (["green", "blue", "red", "yellow"]);
 const KINDS = /** @type {const} */ (["reptile", "plant", "bird", "fossil"]);
+/** @typedef {(typeof KINDS)[number]} Kind */
 
-/** @type {(color: Color) => Specimen[]} */
-const rowOf = (color) => KINDS.map((kind) => /** @type {const} */ (`${color} ${kind}`));
-/** @type {(kind: string) => Specimen[]} */
-const columnOf = (kind) => COLORS.flatMap(rowOf).filter((space) => space.endsWith(kind));
+/** @type {(color: Color, kind: Kind) => Specimen} */
+const spaceAt = (color, kind) => `${color} ${kind}`;
 
 /**
  * Play one action. Store `after` first, then pay `reward` (R4).
- * @type {(state: State, action: Action) => Result}
+ * @type {(state: Position, action: Action) => Result}
  */
 export function play(state, action) {
   return action.type === "deliver" ? deliver(state, action) : discover(state, action);
 }
 
-/** @type {(state: State, action: Deliver) => Result} */
+/** @type {(state: Position, action: Deliver) => Result} */
 function deliver(state, { specimen, source }) {
-  const [color, kind] = /** @type {[Color, string]} */ (specimen.split(" "));
+  const [color, kind] = /** @type {[Color, Kind]} */ (specimen.split(" "));
   const { [specimen]: tile, ...museum } = state.museum;
-  /** @type {(space: Specimen) => boolean} */
-  const isEmpty = (space) => Boolean(state.museum[space]);
 
   // R12: a repeat needs the Specimen in the Museum. B3: any other delivery needs an empty space.
-  if (source === "repeat" && tile) return { type: "error", rule: "R12" };
-  if (source !== "repeat" && !tile) return { type: "error", rule: "B3" };
+  if (source === "repeat" && tile) return { type: "error" };
+  if (source !== "repeat" && !tile) return { type: "error" };
 
   // B4: the row and the column count. D3: but not the Specimen's own space.
-  const row = rowOf(color).filter((space) => space !== specimen);
-  const column = columnOf(kind).filter((space) => space !== specimen);
+  const row = KINDS.filter((each) => each !== kind).map((each) => spaceAt(color, each));
+  const column = COLORS.filter((each) => each !== color).map((each) => spaceAt(each, kind));
 
   // D1: each empty space pays its tile. D2: each filled one is an Evolution step.
-  const gains = [...row, ...column].map((space) => state.museum[space]?.reward ?? { evolution: 1 });
+  const gains = [...row, ...column].map((space) => museum[space]?.reward ?? { evolution: 1 });
 
   // B7: the first delivery into a row takes its Coin. R14: a repeat never does.
-  // A state that does not list the Coins has them beside its wholly empty rows.
-  let coins = state.row_coins ?? COLORS.filter((each) => rowOf(each).every(isEmpty));
+  let coins = state.row_coins;
   if (tile && coins.includes(color)) {
     coins = coins.filter((each) => each !== color);
     gains.push({ coins: 1 });
   }
 
   // B8: a full row gives one more step. R14: to a repeat as well.
-  if (!row.some(isEmpty)) gains.push({ evolution: 1 });
+  if (!row.some((space) => museum[space])) gains.push({ evolution: 1 });
 
   // D4: the space's tile goes last on the plate.
   const plate = tile ? [...state.plate, tile] : state.plate;
@@ -63,7 +59,7 @@ function deliver(state, { specimen, source }) {
   return { reward: total(gains), after: { ...state, museum, row_coins: coins, plate, dragon } };
 }
 
-/** @type {(state: State, action: Move) => Result} */
+/** @type {(state: Position, action: Move) => Result} */
 function discover(state, { stop, spaces }) {
   const nothing = { reward: {}, after: state };
   if (spaces < 1) return nothing; // K3: the piece must have moved.
@@ -74,10 +70,11 @@ function discover(state, { stop, spaces }) {
   const gains = state.plate.map((tile) => tile.reward);
 
   // X1: on one reading, the discovery itself offers an Objective.
-  if (state.rulings?.objective === "every discovery") gains.push({ objectives: 1 });
+  if (state.rulings.objective === "every discovery") gains.push({ objectives: 1 });
 
   // K2: the first tile leaves the game. R10: the dragon stays.
-  return { reward: total(gains), after: { ...state, plate: state.plate.slice(1) } };
+  const [, ...plate] = state.plate;
+  return { reward: total(gains), after: { ...state, plate } };
 }
 
 /** @type {(gains: Reward[]) => Reward} */

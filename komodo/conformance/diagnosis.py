@@ -21,13 +21,12 @@ from komodo.model.rulings import READINGS
 from komodo.rulebook.errors import IllegalAction
 from komodo.rulebook.rules import RULES, Rule
 
-# The rules that speak of each part of a result, the likelier first. Only cited ones are suspected.
+# The rules that speak of each part of a result, the likelier first.
 _SPEAK_OF: dict[Part, tuple[str, ...]] = {
     "reward": ("D1", "D2", "B4", "K1", "R3", "R12", "R7"),
     "plate": ("R7", "K2", "D4", "R3", "R12"),
     "dragon": ("D5", "D6", "R10", "R12"),
     "museum": ("D4", "K2", "R3", "R12"),
-    "row coins": ("R14",),
 }
 # A rule is beyond doubt if its slip is just what went wrong in this share of its actions.
 _BEYOND_DOUBT = 0.8
@@ -91,10 +90,16 @@ def _bearing_on(wrong: Difference, tried: Attempt, cited: list[str]) -> list[str
         return cited
     if wrong.space and isinstance(action, Deliver) and wrong.space is not action.specimen:
         return ["R2" if wrong.space in {gain.space for gain in tried.outcome.gains} else "D4"]
-    bearing = [rule for rule in _SPEAK_OF[wrong.part] if rule in cited]
-    if wrong.paid is not None and wrong.paid.evolution == tried.outcome.reward.evolution:
-        return [rule for rule in bearing if rule != "D2"]
-    return [*bearing, "B7"] if wrong.part == "row coins" else bearing
+    if wrong.part == "row coins":
+        return ["R14", "B7"] if "R14" in cited else ["B7"]
+    suspect = {*cited} - {"D2"}
+    if (
+        "B4" in cited
+        and wrong.paid is not None
+        and wrong.paid.evolution != tried.outcome.reward.evolution
+    ):
+        suspect.add("D2")
+    return [rule for rule in _SPEAK_OF[wrong.part] if rule in suspect]
 
 
 def _slips(outcome: Outcome, paid: Reward) -> Iterator[str]:

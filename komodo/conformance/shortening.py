@@ -5,7 +5,7 @@ from itertools import chain
 
 from attrs import evolve
 
-from komodo.actions.action import Move
+from komodo.actions.action import Action, Move, Source
 from komodo.actions.log import GameLog
 from komodo.conformance.comparison import Start, Trial, misplaced, trials
 from komodo.conformance.diagnosis import same_part, suspects
@@ -13,6 +13,7 @@ from komodo.conformance.games import attempts
 from komodo.model.dragon import ON_THE_PLATE
 from komodo.model.museum import Museum
 from komodo.model.plate import SilverPlate
+from komodo.model.rulings import DEFAULT_RULINGS
 from komodo.model.state import State
 from komodo.rulebook.errors import IllegalAction
 from komodo.rulebook.rules import Rule
@@ -24,9 +25,13 @@ _SHORT_MOVES = 20
 def shortest(start: Start, fault: Trial, rule: Rule, evidence: Sequence[Trial]) -> Trial:
     """A smallest game in which the host gets the same part wrong, and `rule` is still suspect."""
     anywhere = _starts_anywhere(start, evidence)
+    default_in_play = any(trial.game.start.rulings == DEFAULT_RULINGS for trial in evidence)
     while True:
         game = up_to(fault)
-        smaller = chain(_later(game), _fewer(game), _plainer(game)) if anywhere else _fewer(game)
+        smaller = _fewer(game)
+        if anywhere:
+            plainer = (GameLog(s, game.actions) for s in _with_less(game.start, default_in_play))
+            smaller = chain(_later(game), smaller, plainer)
         replayed = (trial for each in smaller for trial in _replay(start, each))
         if not (found := next((t for t in replayed if _shows(t, fault, rule)), None)):
             return fault
@@ -80,7 +85,7 @@ def _later(game: GameLog) -> Iterator[GameLog]:
 
 
 def _fewer(game: GameLog) -> Iterator[GameLog]:
-    """Without all the actions that change nothing, without one action, or with a shorter move."""
+    """Without all the actions that change nothing, without one action, or with a plainer one."""
     start, (*actions, last) = game.start, game.actions
     changing = [t.action for t in attempts(GameLog(start, actions)) if t.after != t.before]
     if len(changing) < len(actions):
@@ -88,17 +93,17 @@ def _fewer(game: GameLog) -> Iterator[GameLog]:
     for n in range(len(actions)):
         yield GameLog(start, [*actions[:n], *actions[n + 1 :], last])
     for n, action in enumerate(game.actions):
-        if isinstance(action, Move):
-            for spaces in range(1, min(action.spaces, _SHORT_MOVES)):
-                shorter = evolve(action, spaces=spaces)
-                yield GameLog(start, [*game.actions[:n], shorter, *game.actions[n + 1 :]])
+        for plainer in _plainer(action):
+            yield GameLog(start, [*game.actions[:n], plainer, *game.actions[n + 1 :]])
 
 
-def _plainer(game: GameLog) -> Iterator[GameLog]:
-    return (GameLog(state, game.actions) for state in _with_less(game.start))
+def _plainer(action: Action) -> list[Action]:
+    if isinstance(action, Move):
+        return [evolve(action, spaces=n) for n in range(1, min(action.spaces, _SHORT_MOVES))]
+    return [] if action.source is Source.MAIN_BOARD else [evolve(action, source=Source.MAIN_BOARD)]
 
 
-def _with_less(state: State) -> Iterator[State]:
+def _with_less(state: State, default_in_play: bool) -> Iterator[State]:
     """The position without one of its things. No tile is made up, so the box stays the host's."""
     tiles, coins, plate = state.museum.tiles, state.museum.row_coins, state.plate.tiles
     for n in reversed(range(len(plate))):
@@ -110,3 +115,5 @@ def _with_less(state: State) -> Iterator[State]:
             yield evolve(state, museum=Museum(tiles, {*coins} - {coin}))
     if not state.dragon.on_plate:
         yield evolve(state, dragon=ON_THE_PLATE)
+    if default_in_play and state.rulings != DEFAULT_RULINGS:
+        yield evolve(state, rulings=DEFAULT_RULINGS)

@@ -43,14 +43,74 @@ LOG = GameLog(
 )
 TEXT = to_json(STATE)
 TWO_MIB = 2 * 1024 * 1024
+WITH_COINS = state({"red bird": "3 coins"}, "1 point", "blue bird", coins=["green", "red"])
 
 
-@pytest.mark.parametrize(("name", "value"), [("state", STATE), ("game-log", LOG)])
-def test_format_1_documents_on_file_still_open_and_are_what_is_written(name, value):
-    stored = (ROOT / "tests" / "format_1" / f"{name}.json").read_bytes()
-    assert from_json(stored, type(value)) == value
-    assert to_json(value) == json.dumps(json.loads(stored), separators=(",", ":"))
-    assert repr(to_dict(value)) == repr(json.loads(stored))
+def on_file(name):
+    return (ROOT / "tests" / "format_1" / f"{name}.json").read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("name", "value"), [("state", STATE), ("game-log", LOG), ("state-row-coins", WITH_COINS)]
+)
+def test_format_1_documents_on_file_still_open(name, value):
+    assert from_json(on_file(name), type(value)) == value
+    SCHEMA.validate(json.loads(on_file(name)))
+
+
+def test_what_is_written_is_the_document_on_file():
+    stored = json.loads(on_file("state-row-coins"))
+    assert to_json(WITH_COINS) == json.dumps(stored, separators=(",", ":"))
+    assert repr(to_dict(WITH_COINS)) == repr(stored)
+    assert to_dict(STATE) == json.loads(on_file("state")) | {"row_coins": []}
+
+
+@pytest.mark.parametrize(
+    ("given", "coins"),
+    [
+        ({}, ("blue",)),
+        ({"row_coins": None}, ("blue",)),
+        ({"row_coins": []}, ()),
+        ({"row_coins": ["yellow", "green"]}, ("green", "yellow")),
+    ],
+)
+def test_row_coins_are_taken_as_given_or_else_are_the_wholly_empty_rows(given, coins):
+    spaces = ["blue reptile", "blue plant", "blue bird", "blue fossil", "red bird"]
+    museum = {space: {"reward": {"coins": len(space)}} for space in spaces}
+    head = {"type": "state", "version": 1, "museum": museum, "plate": []}
+    read = from_dict(head | given, State)
+    assert read.museum.row_coins == coins
+    assert to_dict(read)["row_coins"] == list(coins)
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ('"sites":{}', '"sites":[]'),
+        ('"sites":{}', '"sites":null'),
+        ('"sites":{}', '"sites":{"red bird":null}'),
+        ('{"objective":"only from tiles"}', "[]"),
+        ('{"objective":"only from tiles"}', "null"),
+        ('"only from tiles"', "null"),
+        ('"version":1', '"version":1.0'),
+        ('"spaces":2', '"spaces":2.0'),
+        ('"spaces":2', '"spaces":0.2E1'),
+        ('"coins":3', '"coins":3.0,"points":0,"objectives":null'),
+        ('"dragon":null,', ""),
+        ('"stop":null,', ""),
+        ('"name":""', '"name":null'),
+        ('"museum":{', '"museum":{"blue bird":null,'),
+        ('"source":', '"piece":null,"stop":null,"spaces":null,"source":'),
+        ('"piece":', '"specimen":null,"source":null,"piece":'),
+    ],
+)
+def test_what_other_languages_write_is_read(old, new):
+    assert old in to_json(LOG)
+    assert from_json(to_json(LOG).replace(old, new), GameLog) == LOG
+
+
+def test_an_empty_list_is_a_full_museum():
+    assert from_dict(to_dict(state()) | {"museum": []}, State) == state()
 
 
 @pytest.mark.slow
@@ -122,7 +182,21 @@ def test_names_sites_and_rulings_may_be_left_out():
             "unreadable",
             r"^at plate\[0\].reward.points: .*found true",
         ),
-        ('"points":2', '"points":2.0', "unreadable", r"points: expected a whole number, found 2.0"),
+        ('"points":2', '"points":2.5', "unreadable", r"points: expected a whole number, found 2.5"),
+        ('"points":2', '"points":1e30', "unreadable", r"points: 1e\+30 may have been rounded"),
+        ('"points":2', '"points":2,"coin":null', "bad-kind", r"^at plate\[0\].reward: 'coin'"),
+        ('"row_coins":[]', '"row_coins":["red","red"]', "duplicate", r"^at row_coins: "),
+        ('"row_coins":[]', '"row_coins":["reed"]', "unknown-name", r"^at row_coins: .*'red'"),
+        ('"row_coins":[]', '"row_coins":[1]', "unreadable", r"^at row_coins\[0\]: "),
+        ('"row_coins":[]', '"row_coins":"red"', "unreadable", r"^at row_coins: expected a list"),
+        ('"museum":{', '"museum":{"red brid":null,', "unknown-name", r"^at museum: .*'red bird'"),
+        (
+            '"museum":{',
+            '"museum":{"Blue_Bird":{"reward":{"coins":1}},',
+            "duplicate",
+            r"^at museum: ",
+        ),
+        ('"dragon":', '"dragno":null,"dragon":', "unreadable", r"^unknown key 'dragno'.*'dragon'"),
         ('"points":2', '"points":NaN', "unreadable", r"points: .*found NaN"),
         (
             '"points":2',
@@ -145,10 +219,9 @@ def test_names_sites_and_rulings_may_be_left_out():
         ('"ocean"', '"sea"', "unknown-name", r"^at sites\['red plant'\].track: "),
         ('"museum":{"blue', '"museum":{"bleu', "unknown-name", r"^at museum: .*'blue bird'"),
         ('"dragon":"red plant"', '"dragon":[]', "unreadable", r"^at dragon: .*found a list"),
-        ('"dragon":"red plant",', "", "unreadable", r"^the key 'dragon' is missing"),
         ('"dragon":', '"dragon":null,"dragon":', "unreadable", r"^at dragon: duplicate key"),
         ('"every discovery"', '"all"', "unknown-name", r"^at rulings.objective: "),
-        ('{"objective":"every discovery"}', "null", "unreadable", r"^at rulings: .*found null"),
+        ('{"objective":"every discovery"}', "[1]", "unreadable", r"^at rulings: .*found a list"),
         ('"version":1', '"version":2,"more":0', "unknown-version", r"^at version: .*newer"),
         ('"version":1', '"version":0', "unknown-version", r"^at version: .*unknown"),
         ('"version":1', '"version":true', "unreadable", r"^at version: "),
@@ -178,6 +251,11 @@ def test_a_refusal_names_the_cause_and_the_place(old, new, code, saying):
         ('"deliver","version":1', '"deliver","version":2', r"^at actions\[0\].version: "),
         ('"deliver","version":1', '"deliver"', r"^at actions\[0\]: the key 'version'"),
         ('"actions":[', '"actions":[1,', r"^at actions\[0\]: expected an object"),
+        ('"source":', '"piece":"ship","source":', r"^at actions\[0\]: the key 'piece' does not go"),
+        ('"source":', '"peice":null,"source":', r"^at actions\[0\]: unknown key 'peice'"),
+        ('"spaces":2', '"spaces":null', r"^at actions\[2\].spaces: .*found null"),
+        ('"sites":{}', '"sites":[{}]', r"^at start.sites: expected an object, found a list"),
+        ('"plate":[]', '"plate":[null]', r"^at start.plate\[0\]: expected an object, found null"),
         ('"plate":[]', '"plate":{}', r"^at start.plate: expected a list, found an object"),
         ('"sites":{}', '"sites":""', r"^at start.sites: expected an object, found a string"),
         ('"dragon":null', '"dragon":"red bird"', r"^at start: the dragon"),
@@ -286,7 +364,7 @@ def test_fuzz_any_value_in_any_place(data):
     document = node = to_dict(GameLog(STATE, LOG.actions))
     while True:
         key = data.draw(st.sampled_from(list(node) if isinstance(node, dict) else range(len(node))))
-        if not (isinstance(node[key], dict | list) and data.draw(st.integers(0, 4))):
+        if not (node[key] and isinstance(node[key], dict | list) and data.draw(st.integers(0, 4))):
             break
         node = node[key]
     node[key] = data.draw(ANY_JSON)
