@@ -7,7 +7,9 @@ const [one, other] = await Promise.all(
 );
 
 const COLORS = ["green", "blue", "red", "yellow"];
-const SPACES = COLORS.flatMap((c) => ["reptile", "plant", "bird", "fossil"].map((k) => `${c} ${k}`));
+const SPACES = COLORS.flatMap((c) =>
+  ["reptile", "plant", "bird", "fossil"].map((k) => `${c} ${k}`),
+);
 const KINDS = ["coins", "points", "objectives", "evolution", "guinea"];
 
 let seed = 1;

@@ -164,7 +164,7 @@ def complaint(rule: str, what: str, old: str, new: str) -> str:
         return f"{what}: the port has {old!r} {PORT.count(old)} times"
     checked = check_host(PORT.replace(old, new))
     if checked.returncode != 1 or not checked.stdout.startswith(f"title: The host breaks {rule} "):
-        return f"{what}: expected {rule}, and got status {checked.returncode}\n{checked.stdout}{checked.stderr}"
+        return f"{what}: expected {rule}, but got\n{checked.stdout}{checked.stderr}"
     explained = run("komodo", "explain", "-", "--format", "json", stdin=checked.stdout)
     if explained.returncode or len(json.loads(explained.stdout)["actions"]) != 1:
         return f"{what}: this is no scenario of one action that passes\n{checked.stdout}"

@@ -7,7 +7,7 @@ import komodo
 
 # The host's own game
 
-# Each track's spaces, with the host's id of the Specimen that lies there.
+# Each track's spaces in a game for two, with the host's id of the Specimen that lies there.
 TRACKS: dict[str, list[str | None]] = {
     "island": [None, "B-bird", "G-plant", None, "R-plant", "Y-reptile", "R-bird"],
     "ocean": [None, "G-fossil", "B-reptile", None, "R-fossil", "Y-bird", "B-plant"],
@@ -19,7 +19,7 @@ class Player:
     purse: dict[str, int] = field(default_factory=dict)
     places: dict[str, int] = field(default_factory=lambda: {"island": 0, "ocean": 0})
     researched: list[str] = field(default_factory=list)
-    objectives: list[str] = field(default_factory=list)
+    reserve: list[str] = field(default_factory=list)
 
 
 @dataclass
@@ -30,7 +30,7 @@ class Game:
 
 
 # Stand-ins. Type in the 20 faces from your own box.
-FACES = ["1 coin", "2 coins", "2 points", "1 objective", "1 ship step"] * 4
+FACES = ["1 coin", "2 coins", "2 points", "1 objective", "1 wax seal"] * 4
 
 # The glue
 
@@ -43,14 +43,14 @@ def specimen(own_id: str) -> komodo.Specimen:
 
 
 def set_up(names: list[str], discards: list[str], seed: int) -> Game:
-    tiles = [komodo.Tile.parse(f, name=f"t{n}", other=["ship step"]) for n, f in enumerate(FACES)]
+    tiles = [komodo.Tile.parse(f, name=f"t{n}", other=["wax seal"]) for n, f in enumerate(FACES)]
     sites = {
         specimen(own_id): komodo.Location(f"{track} {place}", track)
         for track, spaces in TRACKS.items()
         for place, own_id in enumerate(spaces)
         if own_id
     }
-    expansion = komodo.new_game(tiles, seed=seed, sites=sites)
+    expansion = komodo.new_game(tiles, seed=seed, players=len(names), sites=sites)
     return Game({name: Player() for name in names}, discards, expansion)
 
 
@@ -58,6 +58,13 @@ def deliver(game: Game, player: Player, own_id: str, source: str) -> None:
     if own_id not in player.researched:  # B3 leaves this check to the host
         raise ValueError(f"{own_id} has not been researched")
     settle(game, player, komodo.deliver(game.expansion, specimen(own_id), source=source))
+
+
+def deliver_second(game: Game, player: Player, own_id: str) -> None:
+    if player.purse.get("coins", 0) < 3:  # B9: what the first delivery paid counts
+        raise ValueError("a second delivery costs 3 Coins")
+    deliver(game, player, own_id, "main board")
+    player.purse["coins"] -= 3
 
 
 def move(game: Game, player: Player, track: str, spaces: int) -> None:
@@ -73,15 +80,13 @@ def move(game: Game, player: Player, track: str, spaces: int) -> None:
 
 def settle(game: Game, player: Player, outcome: komodo.Outcome) -> None:
     game.expansion = outcome.after  # store first...
-    chosen = game.discards[: outcome.reward.objectives]  # a real host asks the player
+    room = 2 - len(player.reserve)  # B10
+    chosen = game.discards[: min(outcome.reward.objectives, room)]  # a real host asks the player
     game.discards = list(komodo.take_objectives(outcome, game.discards, chosen))
-    player.objectives += chosen
-    for gain in outcome.gains:  # ...then pay
-        for kind, amount in gain.reward.items():
-            if kind == "ship step":
-                move(game, player, "ocean", amount)
-            elif kind != "objectives":
-                player.purse[kind] = player.purse.get(kind, 0) + amount
+    player.reserve += chosen
+    for kind, amount in outcome.reward.items():  # ...then pay
+        if kind != "objectives":
+            player.purse[kind] = player.purse.get(kind, 0) + amount
 
 
 # Saving and loading

@@ -29,7 +29,7 @@ from komodo.model.reward import Reward, reward_of
 from komodo.model.rulings import DEFAULT_RULINGS, READINGS, Rulings
 from komodo.model.specimen import Specimen, as_specimen
 from komodo.model.state import State
-from komodo.model.tile import Tile
+from komodo.model.tile import Tile, check_tile_count
 from komodo.rulebook.errors import quoted
 from komodo.support import checks, kinds
 from komodo.support.frozen_map import EMPTY, FrozenMap
@@ -42,7 +42,7 @@ _HEAD = ("type", "version")
 _TYPES = {State: "state", Deliver: "deliver", Move: "move", GameLog: "game log"}
 _RULINGS = {reading.name: type(reading.value) for reading in READINGS}
 _SPECIMENS, _TRACKS = frozenset(Specimen), {str(track): track for track in Track}
-_reward, _site = trusted(Reward), trusted(Location)
+_reward, _site, _plate = trusted(Reward), trusted(Location), trusted(SilverPlate)
 
 
 def read(data: Any, place: Place, kind: Any) -> Any:
@@ -72,12 +72,14 @@ def _state(entries: Document, place: Place) -> State:
     # The answer to a new game is a state that may carry the request's id.
     optional = ("dragon", "row_coins", "sites", "rulings", "id")
     fields(entries, place, (*_HEAD, "museum", "plate"), optional)
-    on_plate = (*place, "plate")
+    in_museum, on_plate = museum(entries, place), (*place, "plate")
+    tiles = each_item(entries["plate"], on_plate, tile)
+    build(on_plate, check_tile_count, len(tiles))
     return build(
         place,
         State,
-        museum(entries, place),
-        build(on_plate, SilverPlate, each_item(entries["plate"], on_plate, tile)),
+        in_museum,
+        _plate(tuple(tiles)),  # the state checks that all its tiles come from one box
         KomodoPosition(specimen_or_null(entries, place, "dragon")),
         sites(entries, place),
         rulings(entries, place),

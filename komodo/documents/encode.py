@@ -10,6 +10,7 @@ from komodo.actions.gain import Gain
 from komodo.actions.log import GameLog, Outcome
 from komodo.documents.decode import VERSION, read
 from komodo.documents.guards import Document, parse
+from komodo.model.reward import Reward
 from komodo.model.rulings import READINGS, Rulings
 from komodo.model.specimen import Specimen
 from komodo.model.state import State
@@ -100,13 +101,27 @@ def _text(specimen: Specimen | None) -> str | None:
     return None if specimen is None else str(specimen)
 
 
+def _amounts(reward: Reward) -> Document:
+    """As `dict(reward.items())`, in a third of the time: an answer has some twenty of these."""
+    amounts = {}
+    if reward.coins:
+        amounts["coins"] = reward.coins
+    if reward.points:
+        amounts["points"] = reward.points
+    if reward.objectives:
+        amounts["objectives"] = reward.objectives
+    if reward.evolution:
+        amounts["evolution"] = reward.evolution
+    return {**amounts, **reward.other} if reward.other else amounts
+
+
 def _tile(tile: Tile | None) -> Document | None:
-    return None if tile is None else {"reward": dict(tile.reward.items()), "name": tile.name}
+    return None if tile is None else {"reward": _amounts(tile.reward), "name": tile.name}
 
 
 def _gain(gain: Gain) -> Document:
     return {
-        "reward": dict(gain.reward.items()),
+        "reward": _amounts(gain.reward),
         "rule": gain.rule.id,
         "tile": _tile(gain.tile),
         "space": _text(gain.space),
@@ -124,7 +139,7 @@ def _outcome(outcome: Outcome) -> Document:
             research=_text(outcome.research),
         )
     return head | {
-        "reward": dict(outcome.reward.items()),
+        "reward": _amounts(outcome.reward),
         "gains": [_gain(gain) for gain in outcome.gains],
         "rules": list(dict.fromkeys(step.rule.id for step in outcome.steps)),
         "after": _state(outcome.after),

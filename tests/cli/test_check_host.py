@@ -12,8 +12,11 @@ from pathlib import Path
 import pytest
 from helpers import ROOT, python
 
+from komodo import Action, GameLog, State, from_dict
 from komodo.cli import check_host
 from komodo.conformance import process
+from komodo.conformance.comparison import trials
+from komodo.conformance.port import Port
 from komodo.scenario import explain
 
 EXAMPLES = ROOT / "docs" / "examples"
@@ -224,3 +227,11 @@ def test_the_porters_guide(tmp_path):
         )
         printed = run.stdout + run.stderr
         assert doctest.OutputChecker().check_output(shown, printed, doctest.ELLIPSIS), printed
+
+
+def test_the_guides_answer_is_all_that_its_request_needs():
+    page = (ROOT / "docs" / "json.md").read_text("utf-8")
+    request, reply = re.findall(r"^```json\n(.*?)^```", page, re.M | re.S)
+    state, action = json.loads(request).values()
+    game = GameLog(from_dict(state, State), [from_dict(action, Action)])
+    assert [trial.wrong for trial in trials(Port(lambda _: reply.encode()), game)] == [None]
