@@ -10,7 +10,7 @@ const fits = ajv.compile(JSON.parse(schema));
 for (const file of process.argv.slice(2)) {
   const lines = readFileSync(file, "utf8").trimEnd().split("\n");
   for (const line of lines) {
-    assert(fits(JSON.parse(line)), `${ajv.errorsText(fits.errors)}\n${line}`);
+    assert(fits(JSON.parse(line)), `${ajv.errorsText(fits.errors)}\n${line.slice(0, 300)}`);
   }
   console.log(`${file}: ${lines.length} documents fit`);
 }

@@ -1,5 +1,13 @@
 // What the generated types accept and reject. An expected error that does not come fails `tsc`.
-import type { Deliver, ErrorAnswer, Explanation, Specimen, State, Tile } from "./komodo-types.js";
+import type {
+  AnyRequest,
+  Deliver,
+  ErrorAnswer,
+  Explanation,
+  Specimen,
+  State,
+  Tile,
+} from "./komodo-types.js";
 
 const tile: Tile = { reward: { coins: 1, "wax seal": 2 } };
 const tiles: Tile[] = [tile, tile];
@@ -12,6 +20,10 @@ export const state: State = {
   plate: tiles,
   dragon: null,
 };
+export const requests: AnyRequest[] = [
+  { rules: "", id: 7 },
+  { explain: "", id: "seven" },
+];
 export const rule = (error: ErrorAnswer): string | null => error.rule;
 export const verdict = (ruling: Explanation): string => ruling.actions[0].verdict;
 

@@ -60,8 +60,8 @@ WRONG = [
     (
         "R2",
         "takes away tiles that paid",
-        FULL_ROW,
-        f"for (const s of row) delete museum[s]; {FULL_ROW}",
+        "delete museum[specimen]",
+        "for (const s of [specimen, ...row]) delete museum[s]",
     ),
     ("B7", "pays no row Coin", "gains.push({ coins: 1 });", ""),
     ("B7", "pays the Coin every time", COIN, "if (tile)"),

@@ -27,7 +27,8 @@ export function play(state, action) {
 /** @type {(state: Position, action: Deliver) => Result} */
 function deliver(state, { specimen, source }) {
   const [color, kind] = /** @type {[Color, Kind]} */ (specimen.split(" "));
-  const { [specimen]: tile, ...museum } = state.museum;
+  const museum = { ...state.museum };
+  const tile = museum[specimen];
 
   // R12: a repeat needs the Specimen in the Museum. B3: any other delivery needs an empty space.
   if (source === "repeat" && tile) return { type: "error" };
@@ -50,7 +51,8 @@ function deliver(state, { specimen, source }) {
   // B8: a full row gives one more step. R14: to a repeat as well.
   if (!row.some((space) => museum[space])) gains.push({ evolution: 1 });
 
-  // D4: the space's tile goes last on the plate.
+  // D4: the Specimen fills its space, and the tile from there goes last on the plate.
+  delete museum[specimen];
   const plate = tile ? [...state.plate, tile] : state.plate;
 
   // D5: the dragon goes to the Specimen. D6: for the main board's action only.

@@ -12,13 +12,14 @@ from komodo.actions.action import Action, Deliver, Move, Piece, Source
 from komodo.actions.deal import FILLED_AT_THE_START, new_game, shuffled
 from komodo.actions.discovery import TRACK_OF
 from komodo.actions.log import GameLog, Outcome, apply
+from komodo.actions.steps import cited
 from komodo.model.location import Location, Track
 from komodo.model.rulings import Rulings
 from komodo.model.specimen import ROWS, SPECIMENS, Specimen
 from komodo.model.state import State
 from komodo.model.tile import Tile
 from komodo.rulebook.errors import IllegalAction
-from komodo.rulebook.rules import Rule
+from komodo.rulebook.rules import RULES, Rule
 from komodo.support.checks import MAX_AMOUNT
 
 T = TypeVar("T")
@@ -37,7 +38,7 @@ class Attempt(NamedTuple):
         """The rules that it cites, the deciding one first."""
         if isinstance(self.outcome, IllegalAction):
             return (self.outcome.rule,) if self.outcome.rule else ()
-        return tuple(dict.fromkeys(step.rule for step in self.outcome.steps))
+        return tuple(RULES[rule] for rule in cited(self.outcome, self.outcome.gains))
 
 
 def attempt(state: State, action: Action) -> Attempt:

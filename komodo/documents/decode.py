@@ -42,7 +42,8 @@ _HEAD = ("type", "version")
 _TYPES = {State: "state", Deliver: "deliver", Move: "move", GameLog: "game log"}
 _RULINGS = {reading.name: type(reading.value) for reading in READINGS}
 _SPECIMENS, _TRACKS = frozenset(Specimen), {str(track): track for track in Track}
-_reward, _site, _plate = trusted(Reward), trusted(Location), trusted(SilverPlate)
+_reward, _tile = trusted(Reward), trusted(Tile)
+_site, _plate = trusted(Location), trusted(SilverPlate)
 
 
 def read(data: Any, place: Place, kind: Any) -> Any:
@@ -152,7 +153,10 @@ def _by_specimen(data: Any, place: Place, read: Callable[[Any, Place], T]) -> di
 def tile(data: Any, place: Place) -> Tile:
     entries = fields(data, place, ("reward",), ("name",))
     face = reward(entries["reward"], (*place, "reward"), checks.MAX_AMOUNT)
-    return build(place, Tile, face, typed(entries.get("name", ""), (*place, "name"), str))
+    name = entries.get("name", "")
+    if _is_plain(name) and entries["reward"] and all(entries["reward"].values()):
+        return _tile(face, name)
+    return build(place, Tile, face, typed(name, (*place, "name"), str))
 
 
 def reward(data: Any, place: Place, most: int | None = None) -> Reward:

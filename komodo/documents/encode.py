@@ -8,6 +8,7 @@ from komodo.actions.action import Action, Deliver, Move
 from komodo.actions.delivery import Delivery
 from komodo.actions.gain import Gain
 from komodo.actions.log import GameLog, Outcome
+from komodo.actions.steps import cited
 from komodo.documents.decode import VERSION, read
 from komodo.documents.guards import Document, parse
 from komodo.model.reward import Reward
@@ -138,9 +139,10 @@ def _outcome(outcome: Outcome) -> Document:
             removed=_tile(outcome.removed),
             research=_text(outcome.research),
         )
+    gains = outcome.gains
     return head | {
         "reward": _amounts(outcome.reward),
-        "gains": [_gain(gain) for gain in outcome.gains],
-        "rules": list(dict.fromkeys(step.rule.id for step in outcome.steps)),
+        "gains": [_gain(gain) for gain in gains],
+        "rules": list(cited(outcome, gains)),
         "after": _state(outcome.after),
     }

@@ -54,7 +54,7 @@ def on_file(name):
     ("name", "value"), [("state", STATE), ("game-log", LOG), ("state-row-coins", WITH_COINS)]
 )
 def test_format_1_documents_on_file_still_open(name, value):
-    assert from_json(on_file(name), type(value)) == value
+    assert {from_json(on_file(name), type(value))} == {value}
     SCHEMA.validate(json.loads(on_file(name)))
 
 
