@@ -48,6 +48,18 @@ WRONG = [
     ),
     ("B4", "counts the row alone", "[...row, ...column]", "row"),
     ("B4", "counts the column alone", "[...row, ...column]", "column"),
+    (
+        "R12",
+        "counts a repeat's own space",
+        FULL_ROW,
+        f"if (!tile) gains.push({{ evolution: 1 }}); {FULL_ROW}",
+    ),
+    (
+        "R12",
+        "pays nothing for a repeat",
+        FULL_ROW,
+        "if (!tile) gains.length = 0; else if (!row.some((space) => museum[space]))",
+    ),
     ("B3", "delivers to a filled space", 'source !== "repeat" && !tile', "false"),
     ("R12", "repeats what was never delivered", 'source === "repeat" && tile', "false"),
     ("R12", "refuses every repeat", 'source === "repeat" && tile', 'source === "repeat"'),

@@ -104,11 +104,8 @@ class _Tally:
 @contextmanager
 def _ending_by_exception() -> Iterator[None]:
     """Let a signal that ends us unwind the stack, as Ctrl-C does, so that the host ends too."""
-    names = (
-        ("SIGTERM", "SIGHUP", "SIGQUIT")
-        if threading.current_thread() is threading.main_thread()
-        else ()
-    )
+    allowed = threading.current_thread() is threading.main_thread()
+    names = ("SIGTERM", "SIGHUP", "SIGQUIT") if allowed else ()
     numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
     fatal = [number for number in numbers if signal.getsignal(number) is signal.SIG_DFL]
     for number in fatal:

@@ -42,7 +42,7 @@ class Suspects(NamedTuple):
 def likeliest(evidence: Sequence[Trial]) -> tuple[Rule, Trial]:
     """The rule behind the first fault and those like it, and the first that points to it."""
     first = next(trial for trial in evidence if trial.wrong)
-    alike = [trial for trial in evidence if type(trial.tried.action) is type(first.tried.action)]
+    alike = [trial for trial in evidence if type(trial.tried.outcome) is type(first.tried.outcome)]
     faults = [(trial, suspects(trial)) for trial in alike if same_part(trial, first)]
 
     cited, passed = Counter[str](), Counter[str]()
@@ -55,10 +55,12 @@ def likeliest(evidence: Sequence[Trial]) -> tuple[Rule, Trial]:
         rule.id for trial, found in faults for rule in trial.tried.rules if rule.id in found.exact
     )
 
-    def weight(rule: str) -> tuple[int, int, bool]:
-        beyond_doubt = proven[rule] >= _BEYOND_DOUBT * cited[rule]
+    def weight(rule: str) -> tuple[bool, int, int, bool]:
         never_right = bool(cited[rule]) and not passed[rule]
-        return proven[rule] * beyond_doubt, suspected[rule], never_right
+        in_every_fault = cited[rule] == suspected[rule] == len(faults)
+        divides_right_from_wrong = bool(passed) and never_right and in_every_fault
+        beyond_doubt = proven[rule] >= _BEYOND_DOUBT * cited[rule]
+        return divides_right_from_wrong, proven[rule] * beyond_doubt, suspected[rule], never_right
 
     rule = max(suspected, key=weight)  # a tie goes to the first fault's likelier suspect
     return RULES[rule], next(trial for trial, found in faults if rule in found.all)
@@ -93,11 +95,8 @@ def _bearing_on(wrong: Difference, tried: Attempt, cited: list[str]) -> list[str
     if wrong.part == "row coins":
         return ["R14", "B7"] if "R14" in cited else ["B7"]
     suspect = {*cited} - {"D2"}
-    if (
-        "B4" in cited
-        and wrong.paid is not None
-        and wrong.paid.evolution != tried.outcome.reward.evolution
-    ):
+    steps_due = tried.outcome.reward.evolution
+    if "B4" in cited and wrong.paid is not None and wrong.paid.evolution != steps_due:
         suspect.add("D2")
     return [rule for rule in _SPEAK_OF[wrong.part] if rule in suspect]
 

@@ -196,10 +196,7 @@ IMPOSSIBLE = {"dragon-undelivered", "missing-site", "shared-site", "player-count
 ILLEGAL = {"no-site", "wrong-track", "space-filled", "not-in-museum"}
 
 
-@pytest.mark.slow
-@settings(max_examples=settings().max_examples * 10)
-@given(edited())
-def test_the_schema_and_the_reader_agree_in_both_directions(document):
+def agree(document):
     schema = validator("game_log" if "type" in document else "request")
     refused = refusal(document)
     if not refused:
@@ -210,6 +207,25 @@ def test_the_schema_and_the_reader_agree_in_both_directions(document):
             code == "tile-count" and "plate:" not in message and "new_game" not in message
         )
         assert code in IMPOSSIBLE | ILLEGAL or too_many_in_all, message
+
+
+@pytest.mark.slow
+@settings(max_examples=settings().max_examples * 10)
+@given(edited())
+def test_the_schema_and_the_reader_agree_in_both_directions(document):
+    agree(document)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("which", [1, 4])
+def test_they_agree_on_each_limit_in_each_place(which):
+    document = json.loads(json.dumps(READABLE[which]))
+    for node in list(containers(document)):
+        for key in list(node) if isinstance(node, dict) else range(len(node)):
+            kept = node[key]
+            for node[key] in (each for each in VALUES if type(each) is type(kept)):
+                agree(document)
+            node[key] = kept
 
 
 @pytest.mark.parametrize("document", READABLE)
