@@ -36,7 +36,7 @@ def explain(text: str | bytes) -> dict[str, Any]:
     Equal parts of the document may be one object, so copy it before you change it.
     """
     source = decoded(text)
-    return explanation(read_json(source) if source.lstrip().startswith("{") else read(source))
+    return explanation(read_json(source) if source.lstrip().startswith("{") else read(text))
 
 
 def explanation(scenario: Scenario) -> Document:

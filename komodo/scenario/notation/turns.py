@@ -21,14 +21,16 @@ _WAYS["by crew card"] = Source.BONUS
 _DRAGON = r"(?:komodo dragon|komodo|dragon)"
 _COLOR, _KIND = "|".join(ROWS), "|".join(specimen.kind for specimen in ROWS["green"])
 _SPECIMEN = rf"(?:(?:{_COLOR})[ -](?:{_KIND})|(?:{_KIND}) ?\( ?(?:{_COLOR}) ?\))"
+_FIGURE = rf"(?:{_DRAGON}|(?:(?:\w+'s|an?|{_COLOR}) )?(?:explorer|ship|tent))"
 # Something that was passed, said in a way that cannot mean anything more.
 _PASSED = (
-    rf"(?:past )?(?:both )?(?:the )?(?:{_DRAGON}(?: (?:on|at) (?:the )?{_SPECIMEN})?|{_SPECIMEN})"
+    rf"(?:past )?(?:both )?(?:the )?(?:{_DRAGON}|(?:{_FIGURE} (?:on|at) (?:the )?)?{_SPECIMEN})"
     r"(?:'s)?(?: (?:space|spot|location|tile|token))?"
 )
 # Words that make a remark about a place sound like a stop, an action or another line.
 _MORE_THAN_A_PLACE = (
-    r":|\b(?:to|onto|into|until|till|then|but|stop\w*|end(?:s|ed|ing)?|land(?:s|ed|ing)?|halt\w*"
+    r":|\b(?:to|onto|into|until|till|then|but|stop\w*|halt\w*"
+    r"|(?<!the )(?<!'s )(?:end|land)(?:s|ed|ing)?"
     r"|finish\w*|reach\w*|arriv\w*|stay\w*|rest(?:s|ed|ing)|mov(?:e|es|ed|ing)|deliver\w*"
     r"|discover\w*|research\w*|expect\w*|plate|filled|elsewhere|[0-9]+ ?(?:space|coin|point)s?"
     rf"|(?:on|at) (?:the )?(?:{_COLOR})|{_DRAGON}|{_SPECIMEN})(?!\w)"

@@ -147,6 +147,8 @@ def test_a_clear_phrase_is_read(typed, meant):
         "red plant, bird (blue) and the dragon",
         "the dragon on the blue bird",
         "the dragon's spot",
+        "green's explorer on the red plant",
+        "the land bridge",
     ],
 )
 def test_past_takes_specimens_the_dragon_and_places(past):
