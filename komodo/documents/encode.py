@@ -8,8 +8,10 @@ from komodo.actions.action import Action, Deliver, Move
 from komodo.actions.delivery import Delivery
 from komodo.actions.gain import Gain
 from komodo.actions.log import GameLog, Outcome
+from komodo.actions.steps import cited
 from komodo.documents.decode import VERSION, read
 from komodo.documents.guards import Document, parse
+from komodo.model.reward import Reward
 from komodo.model.rulings import READINGS, Rulings
 from komodo.model.specimen import Specimen
 from komodo.model.state import State
@@ -34,18 +36,7 @@ def to_dict(value: State | Action | GameLog | Outcome) -> Document:
     """The document that `to_json` writes, as plain dicts, lists, strings and numbers."""
     checks.instance(value, _WRITABLE, "the value")
     if isinstance(value, State):
-        return document(
-            "state",
-            museum={str(space): _tile(tile) for space, tile in value.museum.tiles.items()},
-            row_coins=list(value.museum.row_coins),
-            plate=[_tile(tile) for tile in value.plate.tiles],
-            dragon=_text(value.dragon.specimen),
-            sites={
-                str(specimen): {"name": site.name, "track": str(site.track)}
-                for specimen, site in value.sites.items()
-            },
-            rulings=readings(value.rulings),
-        )
+        return _state(value)
     if isinstance(value, Deliver):
         return document("deliver", specimen=str(value.specimen), source=str(value.source))
     if isinstance(value, Move):
@@ -92,17 +83,46 @@ def readings(rulings: Rulings) -> Document:
     return {each.name: str(each.value) for each in READINGS if each.is_chosen(rulings)}
 
 
+def _state(state: State) -> Document:
+    return document(
+        "state",
+        museum={str(space): _tile(tile) for space, tile in state.museum.tiles.items()},
+        row_coins=list(state.museum.row_coins),
+        plate=[_tile(tile) for tile in state.plate.tiles],
+        dragon=_text(state.dragon.specimen),
+        sites={
+            str(specimen): {"name": site.name, "track": str(site.track)}
+            for specimen, site in state.sites.items()
+        },
+        rulings=readings(state.rulings),
+    )
+
+
 def _text(specimen: Specimen | None) -> str | None:
     return None if specimen is None else str(specimen)
 
 
+def _amounts(reward: Reward) -> Document:
+    """As `dict(reward.items())`, in a third of the time: an answer has some twenty of these."""
+    amounts = {}
+    if reward.coins:
+        amounts["coins"] = reward.coins
+    if reward.points:
+        amounts["points"] = reward.points
+    if reward.objectives:
+        amounts["objectives"] = reward.objectives
+    if reward.evolution:
+        amounts["evolution"] = reward.evolution
+    return {**amounts, **reward.other} if reward.other else amounts
+
+
 def _tile(tile: Tile | None) -> Document | None:
-    return None if tile is None else {"reward": dict(tile.reward.items()), "name": tile.name}
+    return None if tile is None else {"reward": _amounts(tile.reward), "name": tile.name}
 
 
 def _gain(gain: Gain) -> Document:
     return {
-        "reward": dict(gain.reward.items()),
+        "reward": _amounts(gain.reward),
         "rule": gain.rule.id,
         "tile": _tile(gain.tile),
         "space": _text(gain.space),
@@ -119,9 +139,10 @@ def _outcome(outcome: Outcome) -> Document:
             removed=_tile(outcome.removed),
             research=_text(outcome.research),
         )
+    gains = outcome.gains
     return head | {
-        "reward": dict(outcome.reward.items()),
-        "gains": [_gain(gain) for gain in outcome.gains],
-        "rules": list(dict.fromkeys(step.rule.id for step in outcome.steps)),
-        "after": to_dict(outcome.after),
+        "reward": _amounts(outcome.reward),
+        "gains": [_gain(gain) for gain in gains],
+        "rules": list(cited(outcome, gains)),
+        "after": _state(outcome.after),
     }
