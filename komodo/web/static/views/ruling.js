@@ -176,7 +176,7 @@ function readings({ readings: all }) {
     h(
       "div.happened",
       {},
-      h("h2.grow", {}, "Which reading does your table play?"),
+      h("h2.grow", {}, "Choose a reading"),
       [...new Set(all.map(({ rule }) => rule))].map(ruleButton),
     ),
     all.map(({ rule, line, words, chosen, verdict: outcome }) => {

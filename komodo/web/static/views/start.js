@@ -45,11 +45,11 @@ export function startScreen() {
     h(
       "div.openings",
       {},
-      opening("museum", "A delivery", "What does it pay? Does the dragon move?", () =>
+      opening("museum", "A delivery", "Its reward, and the dragon’s move.", () =>
         addAction("deliver", true),
       ),
-      opening("ship", "A move", "Is the dragon discovered?", () => addAction("move", true)),
-      opening("list", "A whole game", "Keep every action, with totals.", () =>
+      opening("ship", "A move", "Whether it discovers the dragon.", () => addAction("move", true)),
+      opening("list", "A whole game", "Every action, with totals.", () =>
         resume(newGame(), "#game"),
       ),
     ),
