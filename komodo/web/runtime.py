@@ -15,7 +15,6 @@ from pathlib import Path
 import attr
 import attrs
 
-import komodo
 from komodo.rulebook.errors import KomodoError
 from komodo.scenario.cases import casebook
 
@@ -64,8 +63,7 @@ def sources(pyodide: Mapping[str, bytes]) -> dict[str, bytes]:
     """The whole standard library, attrs and this package, as they are written."""
     with zipfile.ZipFile(io.BytesIO(pyodide["python_stdlib.zip"])) as library:
         found = {name: library.read(name) for name in library.namelist() if name[-1] != "/"}
-    for package in (attr, attrs, komodo):
-        folder = Path(package.__path__[0])
+    for folder in (Path(attr.__path__[0]), Path(attrs.__path__[0]), Path(__file__).parents[1]):
         for path in folder.rglob("*"):
             name = path.relative_to(folder.parent).as_posix()
             skipped = name.startswith("komodo/web/") or "/." in name or "/__pycache__/" in name

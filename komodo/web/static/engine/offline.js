@@ -1,7 +1,7 @@
 /** Keeps an export for use offline, and takes up a newer one. */
 
 import { redraw } from "../dom.js";
-import { engineEvents } from "./engine.js";
+import { engine, engineEvents } from "./engine.js";
 import { runtime } from "./runtime.js";
 
 export const offline = { outdated: false };
@@ -28,6 +28,6 @@ export function keepOffline() {
       .register("service-worker.js")
       .then((registration) => (kept ? registration.update() : null))
       .catch(() => null); // offline, or refused by the browser: the page works all the same
-  if (kept) register();
+  if (kept || engine.state === "ready") register();
   else engineEvents.addEventListener("ready", register);
 }

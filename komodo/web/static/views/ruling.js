@@ -152,7 +152,9 @@ function verdictBody(ruling) {
     h(
       "div.asides",
       {},
-      failures.map(({ text }) => h("p.notice", {}, text)),
+      failures.map(({ text }) =>
+        h("div.notice.warning", {}, drawing("warning"), h("p.grow", {}, text)),
+      ),
       ruling.cautions.map(({ rule, text }) =>
         h("div.notice", {}, h("p.grow", {}, text), ruleButton(rule)),
       ),
