@@ -114,7 +114,9 @@ def whole_json(value: Any, place: Place) -> Any:
         raise refusal(place, f"expected a finite number, found {json.dumps(value)}")
     if isinstance(value, list):
         return each_item(value, place, whole_json)
-    return each_entry(value, place, whole_json) if isinstance(value, dict) else value
+    if isinstance(value, dict):
+        return {key: whole_json(inner, (*place, key)) for key, inner in value.items()}
+    return value
 
 
 def mapping(value: Any, place: Place) -> Document:
@@ -187,8 +189,3 @@ def word(entries: Document, place: Place, key: str, make: Callable[[str], T]) ->
 
 def each_item(data: Any, place: Place, read: Callable[[Any, Place], T]) -> list[T]:
     return [read(item, (*place, index)) for index, item in enumerate(typed(data, place, list))]
-
-
-def each_entry(data: Any, place: Place, read: Callable[[Any, Place], T]) -> dict[str, T]:
-    entries = mapping(data, place).items()
-    return {typed(key, place, str): read(value, (*place, key)) for key, value in entries}

@@ -1,12 +1,9 @@
 """A JSON state, a game log or a line of `komodo vectors`, as a scenario."""
 
-from functools import partial
-
 from komodo.actions.action import Action
 from komodo.actions.log import GameLog
 from komodo.documents import decode
-from komodo.documents.guards import Document, build, each_entry, fields, parse, typed
-from komodo.model.reward import reward_of
+from komodo.documents.guards import Document, fields, parse, typed
 from komodo.model.state import State
 from komodo.rulebook.rules import RULES
 from komodo.scenario.position import Position
@@ -28,8 +25,6 @@ def read_json(text: str) -> Scenario:
 def _expected(outcome: Document) -> tuple[Expectation, ...]:
     """A vector's outcome says what to expect: a reward, or a refusal."""
     if "reward" in outcome:
-        place = ("outcome", "reward")
-        amounts = each_entry(outcome["reward"], place, partial(decode.count, most=None))
-        return (Expectation("reward", build(place, reward_of, amounts.items())),)
+        return (Expectation("reward", decode.reward(outcome["reward"], ("outcome", "reward"))),)
     rule = RULES.get(str(outcome.get("rule")))
     return (Expectation("refused", rule),) if rule else ()

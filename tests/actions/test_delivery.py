@@ -85,7 +85,7 @@ def test_r14_a_repeat_takes_no_coin_but_gains_a_full_rows_step():
     assert (full.reward, full.after) == (Reward(points=1, evolution=6), start)
     assert (unfinished.reward, unfinished.after) == (Reward(points=1, evolution=5), start)
     assert (cited(full).count("R14"), "B8" in cited(full)) == (1, True)
-    assert ("R14" in cited(unfinished), "B8" in cited(unfinished)) == (True, False)
+    assert cited(unfinished) == "R12 B4 D1 D2 D2 D2 D2 D2 D3 R2 R14 D6"
     assert "B8 R14" in cited(deliver(state(), "blue bird", source="repeat"))
 
 
@@ -161,6 +161,7 @@ def test_x1_k6_in_a_delivery_only_a_tile_offers_an_objective(objective):
     offered = deliver(start, "blue bird", source="main board")
     assert offered.reward == Reward(objectives=1, evolution=6)
     assert cited(offered) == "B3 B4 D1 D2 D2 D2 D2 D2 D3 R2 B8 K6 X1 D4 D5"
+    assert "in a delivery as in a discovery." in offered.steps[-3].text[-40:]
     last = deliver(offered.after, "red bird", source="main board")
     assert (last.reward.objectives, cited(last)) == (0, "B3 B4 D2 D2 D2 D2 D2 D2 D3 B8 D4 D5")
 

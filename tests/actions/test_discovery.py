@@ -62,7 +62,7 @@ def test_r5_the_dragon_on_the_plate_cannot_be_discovered(stop, rules):
     start = state(plate="1 coin", objective="every discovery")
     missed = discover(start, "ship", stop=stop, spaces=1)
     assert_nothing_happened(start, missed)
-    assert (missed.research, cited(missed)) == (stop, rules)
+    assert (missed.research, cited(missed), missed.action) == (stop, rules, Move("ship", stop, 1))
 
 
 def test_r7_an_empty_plate_is_still_a_discovery():

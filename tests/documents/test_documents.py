@@ -28,6 +28,7 @@ from komodo import (
     to_dict,
     to_json,
 )
+from komodo.documents import decode, guards
 
 SCHEMA = schema_validator()
 STATE = State(
@@ -377,3 +378,36 @@ def test_fuzz_any_value_in_any_place(data):
 def test_fuzz_any_bytes_in_any_place(start, length, noise):
     text = to_json(LOG).encode()
     assert opens_or_is_refused(text[:start] + noise + text[start + length :])
+
+
+@pytest.mark.parametrize(
+    ("reward", "saying"),
+    [([1], "expected an object, found a list"), ({1: 1}, "expected a string")],
+)
+def test_a_reward_of_the_wrong_shape_is_refused_at_its_place(reward, saying):
+    with refused(ParseError, "unreadable", saying=rf"^at plate\[0\].reward: {saying}"):
+        from_dict(to_dict(STATE) | {"plate": [{"reward": reward}]}, State)
+
+
+def test_a_further_kind_with_no_amount_is_dropped():
+    plate = [{"reward": {"coins": 1, "seal": 0}}]
+    assert from_dict(to_dict(STATE) | {"plate": plate}, State).plate.tiles == (tile("1 coin"),)
+
+
+def test_an_outcomes_reward_may_exceed_a_tiles():
+    assert decode.reward({"coins": 1000}, ()) == Reward(coins=1000)
+
+
+def test_a_float_is_whole_only_while_it_is_exact():
+    assert guards.typed(2.0**53 - 1, (), int) == 2**53 - 1
+    with refused(ParseError, "unreadable", saying="rounded"):
+        guards.typed(2.0**53, (), int)
+
+
+@pytest.mark.parametrize(
+    ("text", "saying"),
+    [('{"a": 1, "a": 2}', "duplicate key"), ('{"a": NaN}', "expected a finite number, found NaN")],
+)
+def test_a_fault_inside_a_value_that_is_only_passed_on_is_found(text, saying):
+    with refused(ParseError, "unreadable", saying=f"^at id.a: {saying}"):
+        guards.whole_json(guards.parse(text), ("id",))

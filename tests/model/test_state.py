@@ -35,6 +35,7 @@ def test_b1_the_museum_is_four_rows_in_museum_order():
 def test_b7_without_row_coins_only_wholly_empty_rows_have_theirs():
     tiles = {space: COIN for space in Specimen if space not in ("green bird", "red plant")}
     assert Museum(tiles).row_coins == ("blue", "yellow")
+    assert Museum(dict.fromkeys(list(Specimen)[:4], COIN)).row_coins == ("green",)
     assert Museum(tiles, ()).row_coins == ()
     assert Museum(tiles, {"Red", "green"}).row_coins == ("green", "red")
 

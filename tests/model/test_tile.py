@@ -3,6 +3,7 @@ from helpers import refused
 from hypothesis import given
 
 from komodo import SAMPLE_TILES, InvalidValue, Location, ParseError, Reward, Tile
+from komodo.model.tile import total
 from komodo.testing import rewards
 
 
@@ -89,3 +90,13 @@ def test_the_sample_tiles_never_change_because_the_deal_for_a_seed_depends_on_th
     faces += ["3 points"] + ["1 coin + 1 point"] * 2 + ["1 objective"] * 2
     assert list(SAMPLE_TILES) == [Tile.parse(face) for face in faces]
     assert {tile.name for tile in SAMPLE_TILES} == {""}
+
+
+def test_a_kind_in_the_plural_needs_its_amount():
+    with refused(ParseError, "unreadable"):
+        Tile.parse("seals", other=["seals"])
+
+
+def test_a_total_adds_every_usual_kind_that_a_rule_pays_on_top():
+    on_top = {"X1": Reward(coins=1, points=2, objectives=3, evolution=4)}
+    assert total([], on_top) == on_top["X1"]
