@@ -8,7 +8,7 @@ state, which lacks every tile and Coin that only may be there.
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from functools import reduce
+from functools import cached_property, reduce
 from operator import and_
 from typing import Any, NamedTuple, cast
 
@@ -118,19 +118,35 @@ class Result:
     before: Knowledge
     after: Knowledge
     answers: Mapping[str, Answer | Unknown]
-    steps: tuple[Step, ...] = ()  # those that are sure
-    may_apply: tuple[Rule, ...] = ()
     at_least: Reward = NOTHING
     unsure_coin: str | None = None  # the row whose Coin the reward leaves out
-    outcome: Outcome | None = None  # with markers; None if refused, or if the cases differ in kind
+    refusal: IllegalAction | None = None
+    # The ways in which it may have gone, the fullest first. Empty if they differ in kind.
+    outcomes: Sequence[Outcome] = ()
+
+    @cached_property
+    def steps(self) -> tuple[Step, ...]:
+        """Those that are sure, because every outcome has them."""
+        if self.refusal:
+            return (Step(cast("Rule", self.refusal.rule), f"Refused: {self.refusal.reason}."),)
+        first, *others = [outcome.steps for outcome in self.outcomes] or [()]
+        return tuple(step for step in first if all(step in steps for steps in others))
+
+    @property
+    def may_apply(self) -> tuple[Rule, ...]:
+        """The rules of the steps that only some outcomes have."""
+        told = (step for each in self.outcomes if len(self.outcomes) > 1 for step in each.steps)
+        return tuple(dict.fromkeys(step.rule for step in told if step not in self.steps))
 
 
 def play(known: Knowledge, action: Action) -> Result:
-    fullest, barest = (
-        [_attempt(state, action) for state in known.states(barest)] for barest in (False, True)
-    )
+    states, bare = known.states(), known.states(barest=True)
+    fullest = [_attempt(state, action) for state in states]
+    barest = [_attempt(state, action) for state in bare] if bare != states else []
     # Whether an action is allowed never depends on the dragon or the plate, so one case will tell.
-    refusals = [each for each in (fullest[0], barest[0]) if isinstance(each, IllegalAction)]
+    refusals = [
+        each for each in (fullest[0], (barest or fullest)[0]) if isinstance(each, IllegalAction)
+    ]
     if len(refusals) == 2:
         result = _refused(known, action, refusals[0])
     elif refusals:
@@ -160,8 +176,7 @@ def _refused(known: Knowledge, action: Action, refusal: IllegalAction) -> Result
     answers: dict[str, Answer] = {"refused": refusal.rule, "reward": NOTHING}
     if not isinstance(action, Deliver):
         answers |= {"discovered": False, "removed": None, "research": None}
-    step = Step(cast("Rule", refusal.rule), f"Refused: {refusal.reason}.")
-    return Result(before=known, after=known, answers=answers, steps=(step,))
+    return Result(before=known, after=known, answers=answers, refusal=refusal)
 
 
 def _perhaps_refused(known: Knowledge, action: Deliver, fullest: Sequence[Any]) -> Result:
@@ -191,7 +206,8 @@ def _delivered(known: Knowledge, fullest: Sequence[Outcome], barest: Sequence[Ou
     unsure = tuple(row for row in position.unsure_coins if row in left.row_coins)
     museum = Museum(left.tiles, (row for row in left.row_coins if row not in unsure))
     cases = (_Case(each.after.dragon, each.after.plate) for each in fullest)
-    at_least = _sure_gains([delivery, barest[0]])
+    outcomes = [delivery, *barest[:1]]
+    at_least = _sure_gains(outcomes)
     return Result(
         before=known,
         after=_knowledge(
@@ -200,8 +216,7 @@ def _delivered(known: Knowledge, fullest: Sequence[Outcome], barest: Sequence[Ou
         answers={"reward": known.agreed([(at_least, [gain.tile for gain in delivery.gains])])},
         at_least=at_least,
         unsure_coin=next((row for row in position.unsure_coins if row not in unsure), None),
-        outcome=delivery,
-        **_sure_steps([delivery, barest[0]]),
+        outcomes=outcomes,
     )
 
 
@@ -222,8 +237,7 @@ def _moved(known: Knowledge, fullest: Sequence[Discovery], barest: Sequence[Disc
         after=after,
         answers=answers,
         at_least=_sure_gains(outcomes),
-        outcome=fullest[0],
-        **_sure_steps(outcomes),
+        outcomes=outcomes,
     )
 
 
@@ -236,14 +250,8 @@ def _case_after(discovery: Discovery) -> _Case:
 
 
 def _sure_gains(outcomes: Sequence[Outcome]) -> Reward:
+    if len(outcomes) == 1 and not missing_facts(gain.tile for gain in outcomes[0].gains):
+        return outcomes[0].reward
     shared = reduce(and_, (Counter(outcome.gains) for outcome in outcomes))
     stated = (gain for gain in shared.elements() if not isinstance(gain.tile, Unstated))
     return reward_of(bonus for gain in stated for bonus in gain.reward.items())
-
-
-def _sure_steps(outcomes: Sequence[Outcome]) -> dict[str, Any]:
-    """The steps that all the outcomes share, and the rules of those that only some have."""
-    told = [outcome.steps for outcome in outcomes]
-    sure = tuple(step for step in told[0] if all(step in steps for steps in told))
-    unsure = (step.rule for steps in told for step in steps if step not in sure)
-    return {"steps": sure, "may_apply": tuple(dict.fromkeys(unsure))}
