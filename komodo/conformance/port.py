@@ -11,7 +11,9 @@ from komodo.documents.encode import one_line, to_dict
 from komodo.documents.guards import each_item, parse, require, typed
 from komodo.model.plate import ROW_LENGTH
 from komodo.model.state import State
-from komodo.rulebook.errors import ParseError, quoted
+from komodo.rulebook.errors import ParseError
+
+_MOST_SHOWN = 3000  # bytes, which is a whole answer of the usual size
 
 # A well-formed answer can hold these, from a wrong rule: a cost taken off a reward, for one.
 _WRONG_VALUES = ("out-of-range", "blank-tile", "duplicate")
@@ -43,7 +45,7 @@ def request(state: State, action: Action) -> str:
 
 
 def not_an_answer(line: bytes, reason: str) -> HostFailure:
-    written = quoted(line.decode(errors="replace").rstrip("\r\n"))
+    written = repr(line[:_MOST_SHOWN].decode(errors="replace").rstrip("\r\n"))
     return HostFailure(f"the host wrote something other than an answer ({reason}): {written}")
 
 

@@ -66,6 +66,9 @@ class Process:
                 f"the host hung: it gave no answer in {PATIENCE:g} seconds. "
                 f"It must end each answer with a newline, and flush its output"
             ) from None
+        if line.isspace():  # PHP puts one before each warning
+            then = quoted(self.left_over().decode(errors="replace"))
+            raise HostFailure(f"the host wrote a blank line, not an answer, and then: {then}")
         if line:
             return line
         if not self._ends_soon():

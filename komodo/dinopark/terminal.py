@@ -36,7 +36,7 @@ A wrong token brings the meteorite closer, so remember where they lie!
 A tyrannosaur does that too, and blocks a space.
 Another dinosaur's start is safe.
 
-Answer with a dinosaur's colour, and with a token's number.
+Choose a dinosaur by the number or colour shown, and a token by its number.
 Type quit and press Enter to leave the game.
 """
 
@@ -155,7 +155,8 @@ def _ask(
             if _command(screen, answer):
                 news = options
             else:  # at the keys there is room for one line only
-                news = f"Try again: {error if answer else hint}."
+                unoffered = screen.live and answer.isdecimal() and answer not in numbers
+                news = f"Try again: {error if answer and not unoffered else hint}."
                 news += f"\n{options}" if options and not screen.live else ""
 
 

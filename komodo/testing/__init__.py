@@ -4,7 +4,8 @@ from importlib.util import find_spec
 
 if not find_spec("hypothesis"):
     raise ModuleNotFoundError(
-        "komodo.testing needs Hypothesis: install this package with its 'testing' extra"
+        "komodo.testing needs Hypothesis: run 'pip install hypothesis', "
+        "or install this package with its 'testing' extra"
     )
 
 from komodo.conformance.varied_tiles import VARIED_TILES

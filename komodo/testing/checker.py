@@ -90,9 +90,12 @@ class _Adapted:
     def play(self, state: State, action: Action) -> Answer:
         try:
             paid = self._host.play(action)
-            return Answer(checks.instance(paid, Reward | None, "what play returns"), self.board())
         except Exception as error:
             raise Mishap(f"raised {error!r}") from error
+        try:
+            return Answer(checks.instance(paid, Reward | None, "what play returns"), self.board())
+        except Exception as error:
+            raise Mishap(f"could not be read, so look at its adapter first: {error!r}") from error
 
     def board(self) -> Board:
         # A released adapter may have an attribute of this name that is no method.

@@ -107,6 +107,7 @@ def test_a_seed_gives_its_own_games_each_time(check):
         ("input(); 1 / 0", "ended with status 1 without.*the host said: ZeroDivisionError"),
         ("print('Hello\\x1b[2J')", r"other than an answer \(not valid JSON.*'Hello\\x1b\[2J'"),
         ("import sys; sys.exit('\\x1b[2J' * 100_000)", "ended with status 1"),
+        ("print('\\nWarning: x')", "a blank line.*'Warning: x'"),
         ("print(input())", "the key 'reward' is missing"),
         (
             """print('{"reward": {}, "after": {"museum": {}, "plate": [null]}}')""",
