@@ -19,7 +19,10 @@ def cautions(turns: Iterable[Turn]) -> Iterator[list[Step]]:
             yield []
             continue
         if move.stop and first_piece.setdefault(move.stop, move.piece) is not move.piece:
-            text = f"A Ship and an Explorer both stop on the {move.stop}, which is on one track."
+            text = (
+                f"A Ship and an Explorer both stop on the {move.stop}. It lies on only one track, "
+                f"so one of those moves must be a mistake."
+            )
             found.append(Step(RULES["B5"], text))
         if move.piece is Piece.EXPLORER and turn.player:
             # A player has several Explorers. To be safe, any later move may be this one leaving.
