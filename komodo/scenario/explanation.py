@@ -41,8 +41,8 @@ def explain(text: str | bytes) -> dict[str, Any]:
 
 def explanation(scenario: Scenario) -> Document:
     turns, start = list(run(scenario)), scenario.position
-    pages = _Pages(scenario, turns)
-    actions = [pages.action(played) for played in turns]
+    describer = _Describer(scenario, turns)
+    actions = [describer.action(played) for played in turns]
     asked = (played.result.answers[q] for played in turns for q in played.turn.questions)
     settled = not any(isinstance(answer, Unknown) for answer in asked)
     totals = dict(_totals(turns))
@@ -78,11 +78,12 @@ def step_document(step: Step, sure: bool = True) -> Document:
     }
 
 
-class _Pages:
+class _Describer:
     """Describes the actions of one scenario. What several have in common is made once."""
 
     def __init__(self, scenario: Scenario, turns: Sequence[Played]) -> None:
         self._start = turns[0].result.before.position if turns else scenario.position
+        self._lines: dict[Fact, str] = {}
         self._coins = {played.result.unsure_coin for played in turns}
         self._board, self._result = cache(boards.board), cache(self._describe)
         self._verdict, self._not_known = cache(verdicts.verdict), cache(verdicts.not_known)
@@ -153,13 +154,16 @@ class _Pages:
                 }
 
     def _missing(self, fact: Fact, played: Played) -> Document:
+        if fact not in self._lines:  # one line for a fact, so that the lines agree
+            action = played.turn.action
+            self._lines[fact] = writer.example_line(fact, self._start, action, self._coins)
         return {
             "fact": fact.kind,
             "space": fact.space and str(fact.space),
             "place": fact.place,
             "row": fact.row,
             "text": str(fact),
-            "line": writer.example_line(fact, self._start, played.turn.action, self._coins),
+            "line": self._lines[fact],
         }
 
     def _failures(self, played: Played, first_rule: str) -> Iterator[Document]:

@@ -136,7 +136,7 @@ def test_with_expect_refused_nothing_is_assumed():
     "lines",
     [
         "deliver: red plant; deliver: blue plant",
-        "ship: 1 space to red bird",
+        "ship: 1 space to red bird; ship: 1 space to blue bird",
         "plate: ?, 1 coin, ?; dragon: red bird; ship: 1 space to red bird",
         "red: empty, empty, ?, filled; deliver: red plant; expect plate: 1 coin",
         "deliver: red plant; expect refused: B3",

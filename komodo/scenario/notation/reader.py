@@ -99,9 +99,8 @@ def _with_an_example(key: str) -> Iterator[None]:
     try:
         yield
     except InvalidValue as error:
-        if error.code in ("unreadable", "unknown-name") and not re.search(
-            "'[a-z ]+: ", error.reason
-        ):
+        shows_a_line = re.search("'[a-z ]+: ", error.reason)
+        if error.code in ("unreadable", "unknown-name") and not shows_a_line:
             stop = "" if error.reason.endswith("?") else "."
             error.args = (f"{error.reason}{stop} Such a line looks like {_example(key)}",)
         raise
