@@ -42,9 +42,11 @@ def _reference() -> bytes:
             for rule in rules_document("")["rules"]
         ],
         "topics": [{"title": title, "rules": list(rules)} for title, rules in topics().items()],
-        "cases": [
-            {"name": name, "title": read(text).title, "text": text}
-            for name, text in casebook().items()
-        ],
+        "cases": [_case(name, text) for name, text in casebook().items()],
     }
     return one_line(reference).encode()
+
+
+def _case(name: str, text: str) -> dict[str, object]:
+    scenario = read(text)
+    return {"name": name, "title": scenario.title, "text": text, "actions": len(scenario.turns)}

@@ -42,7 +42,7 @@ def tour(player):
     for taps in (
         ["A delivery", "Name a player"],
         ["blue bird"],
-        ["Add 7 facts"],
+        ["Add facts"],
         ["Make another tile", "More coins", "More points"],
         ["Use this tile"],
         ["Close", "Blue row", "Red row"],

@@ -4,6 +4,8 @@ import pytest
 from hosts import komodo_web
 from player import Player, both_ways, expect, link
 
+from komodo.scenario import explain
+
 pytestmark = pytest.mark.slow
 
 START = """\
@@ -53,19 +55,57 @@ def test_actions_carry_on_with_totals_and_undo_across_a_reload(player):
 
 
 def test_a_later_action_asks_for_what_it_needs_of_the_start(player):
-    player.tap("A delivery", "blue bird", "A move", "blue bird", "Add 2 facts")
+    player.tap("A delivery", "blue bird", "A move", "blue bird", "Add facts")
     expect(player.sheet).to_contain_text("before the first action")
     player.tap("2 coins", "Done")
     player.asked("Blue bird space")
+    expect(player.sheet).to_contain_text("until action 1 delivered the blue bird")
+    expect(player.button("Filled")).to_have_count(0)
     player.tap("3 points")
     expect(player.verdict).to_contain_text("2 coins + 3 points")
+
+
+@pytest.mark.parametrize(
+    ("taps", "credited"),
+    [
+        (["blue bird"], "Ben"),
+        (["Elsewhere"], "Ben"),
+        (["Name a player", "blue bird"], "Ben"),
+        (["Close", "A move", "blue bird"], "Ben"),
+        (["Red", "blue bird"], "Red"),
+        (["Red", "Ben", "blue bird"], "Ben"),
+    ],
+)
+def test_a_typed_name_counts_without_add(player, taps, credited):
+    player.tap("A delivery", "Red", "red plant", "A move", "Name a player")
+    player.sheet.get_by_role("textbox").fill(" Ben ")
+    player.tap(*taps)
+    expect(player.verdict).to_contain_text(f"{credited}'s Explorer")
+    player.tap("Change this action", "Name a player")
+    player.sheet.get_by_role("textbox").fill("Cy")
+    player.tap("Save")
+    expect(player.verdict).to_contain_text("Cy's Explorer")
+
+
+def test_the_delivery_sheet_marks_what_is_in_the_museum(player):
+    player.open(link("filled: red bird\ndeliver: blue plant")).tap("A delivery")
+    marked = player.sheet.get_by_role("button", name="already in the Museum")
+    expect(marked).to_have_text(["blue plant", "red bird"])
+
+
+def test_the_game_shows_an_actions_caution(player):
+    text = "ship: 1 space to red bird\nexplorer: 1 space to red bird"
+    (caution,) = explain(text)["actions"][1]["cautions"]
+    player.open(link(text)).go("Game")
+    expect(player.main.get_by_role("listitem").first).to_contain_text(caution["text"])
 
 
 def test_a_board_is_set_up_in_one_run(player):
     player.tap("A whole game")
     player.main.get_by_role("link", name="Set up the board first").tap()
-    player.tap("Green reptile", *["1 coin", "Filled", "2 points", "Some tile"] * 4, "All four")
-    player.tap("1 coin", "2 coins", "Done", "On the plate")
+    player.tap("Green reptile", *["1 coin", "Filled", "2 points", "Some tile"] * 4)
+    player.tap("1 coin", "2 coins", "Done")
+    expect(player.sheet).to_have_count(0)
     assert player.written().splitlines() == [
         *(f"{row}: 1 coin, filled, 2 points, empty" for row in ("green", "blue", "red", "yellow")),
         "row coins: green, blue, red, yellow",
@@ -92,10 +132,10 @@ def test_a_new_question_leaves_the_game_to_carry_on_with_until_it_is_deleted(pla
     player.go("Start")
     player.tap("A move", "Elsewhere")
     player.go("Start")
-    player.tap("Ann B.'s Ship")
+    player.tap("Red and Ann B.")
     expect_totals(player, RED, ANN)
     player.go("Start")
-    player.tap("Delete: Ann", "Keep", "Delete: Ann", "Delete")
+    player.tap("Delete: Red", "Keep", "Delete: Red", "Delete")
     player.reload()
     expect(player.main.get_by_role("listitem")).to_contain_text(["The Explorer moves"])
     expect(player.main).not_to_contain_text("Ann")

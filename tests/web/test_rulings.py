@@ -18,7 +18,7 @@ EXAMPLE = casebook()["rulebook-example"]
         (["A delivery", "Special tile", "red plant"], "The dragon stays", "D6"),
         (["A move", "Past the dragon"], "only passes the dragon", "K4"),
         (["A move", "Fewer spaces", "blue bird"], "stays on the blue bird", "K3"),
-        (["A move", "blue bird", "Add 2 facts", "On the blue bird"], "discovers the dragon.", "K1"),
+        (["A move", "blue bird", "Add facts", "On the blue bird"], "discovers the dragon.", "K1"),
     ],
 )
 def test_a_question_about_the_dragon_takes_a_handful_of_taps(player, taps, verdict, rule):
@@ -34,7 +34,7 @@ def test_a_whole_delivery_asks_for_just_its_facts_in_one_run(player):
     cross = ["Green bird", "Blue reptile", "Blue plant", "Blue fossil", "Red bird", "Yellow bird"]
     assert sorted(player.marked("needed")) == sorted([*cross, "Blue row\u2019s Coin"])
 
-    player.tap("Add 7 facts")
+    player.tap("Add facts")
     faces = ["1 coin", "2 coins", "Filled", "1 point", "Filled", "Filled"]
     for space, face in zip(cross, faces, strict=True):
         player.asked(f"{space} space")
@@ -113,6 +113,25 @@ def test_a_tile_is_made_from_amounts_and_a_further_kind_and_then_offered_again(p
     ]
 
 
+@pytest.mark.parametrize(
+    ("taps", "tile"), [([], "1 wax seal"), (["More coins"], "1 coin + 1 wax seal")]
+)
+def test_a_typed_kind_counts_without_add_and_a_bad_one_holds_the_sheet(player, taps, tile):
+    player.tap("A delivery", "blue bird", "Blue reptile", "Make another tile", *taps)
+    player.sheet.get_by_role("textbox").fill("2 seals")
+    player.button("Use this tile").tap()
+    player.asked("Make a tile")
+    player.sheet.get_by_role("textbox").fill("Wax seal")
+    player.tap("Use this tile", "Close")
+    assert f"blue: {tile}, ?, ?, ?" in player.written()
+
+
+@pytest.mark.parametrize(("taps", "spaces"), [([], 2), (["More spaces"] * 2, 3)])
+def test_a_pass_goes_far_enough_to_pass_something(player, taps, spaces):
+    player.tap("A move", *taps, "Past the dragon")
+    expect(player.verdict).to_contain_text(f"moves {spaces} spaces")
+
+
 def test_the_plate_can_be_corrected(player):
     player.open(link("plate: 1 coin, ?, 3 coins, 1 point\ndragon: plate"))
     player.tap("Plate tile 2", "2 coins", "Tile 4", "Earlier", "Tile 1", "Remove", "Some tile")
@@ -124,7 +143,7 @@ def test_the_plate_can_be_corrected(player):
 
 def test_nothing_entered_is_lost_by_going_back(player):
     player.tap("A delivery", "Other bonus", "Close", "A delivery", "blue bird")
-    player.tap("Add 7 facts", "1 coin", "2 coins", "Back")
+    player.tap("Add facts", "1 coin", "2 coins", "Back")
     player.asked("Blue reptile space")
     expect(player.button("2 coins")).to_have_attribute("aria-current", "true")
     player.tap("3 coins")

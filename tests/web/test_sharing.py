@@ -120,6 +120,65 @@ def test_every_case_means_the_same_once_the_page_has_written_it(visit, served):
         assert meaning(written) == meaning(text)
 
 
+@pytest.mark.parametrize("cleared", [False, True])
+def test_a_game_that_is_pasted_over_stays_to_carry_on_with(player, cleared):
+    player.paste(GAME)
+    if cleared:
+        player.paste("")
+    player.paste("title: Another\ndeliver: red bird")
+    expect(player.main).to_contain_text("The game that was here is kept")
+    player.notation.press_sequentially(" again")
+    player.answered()
+    player.reload().go("Start")
+    expect(player.main.get_by_role("listitem")).to_contain_text(["Another", "Who's right"])
+    player.tap("Who's right")
+    assert player.written() == GAME
+
+
+def test_a_mistake_in_the_notation_is_in_view_and_every_screen_leads_to_it(player):
+    def selected():
+        return player.notation.evaluate("(b) => b.value.slice(b.selectionStart, b.selectionEnd)")
+
+    player.paste(GAME + "ship: 1 space to elsewhere\n" * 20)
+    player.notation.press_sequentially("deliver: bleu plant")
+    alert = player.page.get_by_role("alert")
+    expect(alert).to_contain_text("'deliver: bleu plant'")
+    expect(alert).to_be_in_viewport(ratio=1)
+    expect(player.notation).to_be_in_viewport(ratio=1)
+    player.notation.press("Control+Home")
+    player.tap("Show line 28")
+    assert selected() == "deliver: bleu plant"
+    assert player.notation.evaluate("(box) => box.scrollTop > box.clientHeight")
+
+    player.go("Start")
+    expect(player.main.get_by_role("listitem")).to_contain_text(["Notation to check"])
+    player.go("Game")
+    expect(player.main).not_to_contain_text("What happened")
+    player.main.get_by_role("link", name="Edit the notation").tap()
+    expect(player.notation).to_be_focused()
+    expect(alert).to_be_in_viewport(ratio=1)
+    assert selected() == "deliver: bleu plant"
+    player.page.keyboard.insert_text("deliver: blue plant")
+    expect(alert).to_have_count(0)
+    player.go("Start")
+    expect(player.main.get_by_role("listitem")).to_contain_text(["23 actions"])
+
+
+def test_a_case_leads_with_its_answer_and_presses_for_no_facts(player):
+    case = explain(casebook()["dragon-lands-on-me"])
+    player.go("Ask")
+    player.main.get_by_role("link", name=case["title"], exact=True).tap()
+    expect(player.main).to_contain_text("Action 2 of 2")
+    point = player.main.get_by_text(case["notes"][0])
+    expect(point).to_be_in_viewport(ratio=1)
+    assert point.bounding_box()["y"] < player.verdict.bounding_box()["y"]
+    player.tap("Previous action")
+    assert player.marked("needed") == []
+    expect(player.button("Add facts")).to_have_class("quiet")
+    player.tap("Add facts", "1 coin", "Close")
+    assert len(player.marked("needed")) == 6
+
+
 @both_ways
 def test_users_text_stays_text_under_a_policy(player):
     markup = "<img src=x onerror=alert(1)><b>bold</b>"
@@ -164,6 +223,6 @@ def test_every_case_opens_on_the_board(player):
     for text in casebook().values():
         explanation = explain(text)
         player.main.get_by_role("link", name=explanation["title"], exact=True).click()
-        expect(player.verdict).to_contain_text(explanation["actions"][0]["verdict"])
+        expect(player.verdict).to_contain_text(explanation["actions"][-1]["verdict"])
         expect(player.board).to_be_visible()
         player.page.go_back()

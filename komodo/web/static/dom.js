@@ -8,7 +8,13 @@
 /** @typedef {(event: any) => unknown} Handler */
 /** @typedef {Record<string, string | number | boolean | null | undefined | Handler>} Attributes */
 
-const EVENTS = /** @type {const} */ (["onclick", "oninput", "onsubmit", "onfocus"]);
+const EVENTS = /** @type {const} */ ([
+  "onclick",
+  "onbeforeinput",
+  "oninput",
+  "onsubmit",
+  "onfocus",
+]);
 
 /**
  * An element, such as `h("p.note", {id: "x"}, "text")`. The page is redrawn after each handler.

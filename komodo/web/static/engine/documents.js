@@ -60,6 +60,7 @@
  * @property {string[]} other_bonuses
  * @property {string[]} ruling_lines
  * @property {string} brief
+ * @property {boolean} settled
  * @property {Board} start
  * @property {Ruling[]} actions
  * @property {{player: string, text: string}[]} standings

@@ -1,7 +1,7 @@
 /** What has been stated about the open game, and what is still wanted. */
 
 import { BLANK, SPECIMENS, UNKNOWN } from "./scenario.js";
-import { shownRuling, table, turns } from "./table.js";
+import { shownRuling, shownTurn, table, turns } from "./table.js";
 
 /** @import { Fact } from "../engine/documents.js" */
 
@@ -30,4 +30,20 @@ export function wanted() {
       !dragon && { fact: "dragon" },
     ].filter(Boolean)
   );
+}
+
+/** Whether a case or a link, as it came, has all that it asks about. Its other facts can wait. */
+export const answered = () =>
+  table.game.borrowed && !table.game.changed && Boolean(table.explanation?.settled);
+
+/**
+ * The action, of those before the moment on show, that is said to have sent a space's tile away.
+ * @param {string} space
+ */
+export function emptiedBy(space) {
+  const played = table.explanation?.actions.slice(0, shownTurn() + Number(table.after)) ?? [];
+  const place = played.findIndex(
+    ({ marks }) => marks.delivered === space && marks.to_plate !== null,
+  );
+  return place < 0 ? null : place;
 }

@@ -6,7 +6,7 @@ import { engineEvents, searchRules } from "../engine/engine.js";
 /** @import { Rule } from "../engine/documents.js" */
 /**
  * @typedef {Rule & {questions: string[], cases: string[]}} Entry
- * @typedef {{name: string, title: string, text: string}} Case
+ * @typedef {{name: string, title: string, text: string, actions: number}} Case
  */
 
 export const reference = {

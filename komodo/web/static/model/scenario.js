@@ -51,6 +51,9 @@ export const BLANK = {
   turns: [],
 };
 
+/** @type {Scenario} What a whole game states to begin with. The players can change either fact. */
+export const OPENING = { ...BLANK, coins: COLORS, dragon: "plate" };
+
 /**
  * The scenario that Python read from a text. The page never parses the notation itself.
  * @param {Explanation} explanation

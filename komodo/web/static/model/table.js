@@ -3,7 +3,7 @@
 import { redraw } from "../dom.js";
 import { engine, engineEvents, explain } from "../engine/engine.js";
 import { write } from "./notation.js";
-import { BLANK, scenarioOf, statedBoard } from "./scenario.js";
+import { BLANK, OPENING, scenarioOf, statedBoard } from "./scenario.js";
 import { keep, lastOpen, shelf, watchShelf } from "./shelf.js";
 
 /** @import { ErrorDocument, Explanation } from "../engine/documents.js" */
@@ -25,6 +25,8 @@ export const table = {
   after: false,
   /** How many changes are still waiting for Python's answer. */
   waiting: 0,
+  /** The id of the game whose notation was replaced to make this one. */
+  replaced: "",
 };
 
 /**
@@ -43,6 +45,9 @@ export function newGame(borrowed) {
   };
 }
 
+/** @returns {Game} */
+export const wholeGame = () => ({ ...newGame(), now: { text: write(OPENING), scenario: OPENING } });
+
 export const turns = () => table.explanation?.actions ?? table.game.now.scenario?.turns ?? [];
 export const shownTurn = () => Math.max(0, Math.min(table.turn, turns().length - 1));
 export const shownRuling = () => table.explanation?.actions[shownTurn()];
@@ -59,7 +64,7 @@ export function showTurn(turn) {
 
 /** @param {Game} game */
 export function openGame(game, turn = Number.POSITIVE_INFINITY) {
-  Object.assign(table, { game, explanation: null, error: null });
+  Object.assign(table, { game, explanation: null, error: null, replaced: "" });
   showTurn(turn);
   keep(game);
   refresh();
@@ -97,9 +102,17 @@ function accept(answer) {
   const { scenario } = now;
   if (explanation) {
     now.scenario ??= scenarioOf(explanation, now.text);
-    game.label = explanation.title || (explanation.actions.at(-1)?.summary ?? "");
+    game.label = labelOf(explanation);
   } else if (!now.text.trim()) now.scenario = BLANK;
   if (now.scenario !== scenario || game.label !== label) keep(game);
+}
+
+/** @param {Explanation} explanation */
+function labelOf({ title, actions }) {
+  const players = new Set(actions.map(({ player }) => player).filter(Boolean));
+  // A lone action is a question, and is best known by what happened.
+  const names = actions.length > 1 && new Intl.ListFormat("en-GB").format(players);
+  return title || names || (actions.at(-1)?.summary ?? "");
 }
 
 let refreshing = false;
@@ -162,6 +175,15 @@ export function type(text) {
   else advance(now);
   typedAt = table.game.changed;
   refresh();
+}
+
+/** Carry on in a copy, so that the game stays on the shelf as it is when its text is replaced. */
+export function setAside() {
+  const { id, changed, now } = table.game;
+  if (changed && now.text.trim()) {
+    Object.assign(table, { game: { ...newGame(), now }, replaced: id });
+    typedAt = 0;
+  }
 }
 
 export function undo() {

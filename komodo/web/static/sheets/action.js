@@ -3,18 +3,24 @@
 import { h } from "../dom.js";
 import { COLORS } from "../model/scenario.js";
 import { newGame, openGame, showTurn, startBoard, table, turns } from "../model/table.js";
-import { button, capital, nameForm, segments, stepper } from "../views/controls.js";
+import { button, capital, nameForm, segments, stepper, typedName } from "../views/controls.js";
 import { drawing } from "../views/drawings.js";
 import { closeSheets, openSheet, tryChange } from "./sheet.js";
 import { specimenGrid } from "./specimens.js";
 
-/** @import { Deliver, Move } from "../engine/documents.js" */
+/** @import { Board, Deliver, Move } from "../engine/documents.js" */
 /** @import { Turn } from "../model/scenario.js" */
-/** @typedef {Pick<Turn, "action" | "player" | "past">} Draft */
+/**
+ * @typedef {Pick<Turn, "action" | "player" | "past"> & Unsaved} Draft
+ * @typedef {object} Unsaved
+ * @property {{value: string}} name a player's name, as it is being typed
+ * @property {boolean} [measured] whether the distance has been set by hand
+ */
 
 /** @type {Map<string, Draft>} Choices made in a sheet that was closed before it was finished. */
 const unfinished = new Map();
-const nameDraft = { value: "" };
+/** A pass has a space to go by and one to stop on, unless the players give another distance. */
+const PASSING_SPACES = 2;
 
 /**
  * Ask for a further action.
@@ -30,6 +36,7 @@ export function addAction(type, afresh = false) {
         : { type, piece: "explorer", stop: "", spaces: 1 },
     player: afresh ? "" : (turns().at(-1)?.player ?? ""),
     past: "",
+    name: { value: "" },
   };
   unfinished.set(key, draft);
   openActionSheet(draft, afresh ? null : turns().length, async (turn) => {
@@ -45,7 +52,8 @@ export function editAction(place) {
   const old = table.game.now.scenario?.turns[place];
   if (!old) return;
   const { action, past } = old;
-  const draft = { action: { ...action }, player: turns()[place]?.player ?? "", past };
+  const player = turns()[place]?.player ?? "";
+  const draft = { action: { ...action }, player, past, name: { value: "" } };
   /** @param {Turn[]} replacement */
   const replace = async (...replacement) => {
     const made = await tryChange(({ turns: all }) => ({
@@ -70,9 +78,9 @@ function finish(place) {
 }
 
 /** @type {(draft: Draft) => Turn} */
-const turnOf = ({ action, player, past }) => ({
+const turnOf = ({ action, player, past, name }) => ({
   action: { ...action },
-  player,
+  player: typedName(name) || player,
   past,
   notes: [],
   expectations: [],
@@ -94,13 +102,13 @@ function openActionSheet(draft, place, save, buttons) {
     saving = false;
   };
   const before = place ? table.explanation?.actions[place - 1]?.after : startBoard();
-  const dragon = place === null ? null : before?.dragon;
+  const board = place === null ? null : before;
   const players = playerChoice(draft, place);
   openSheet({
     title: () => (action.type === "deliver" ? "A delivery" : "A move"),
     body: () => [
       players(),
-      action.type === "deliver" ? delivery(action, done) : move(action, draft, dragon, done),
+      action.type === "deliver" ? delivery(action, board, done) : move(action, draft, board, done),
       buttons && h("div.pair", {}, buttons()),
     ],
   });
@@ -116,27 +124,28 @@ function playerChoice(draft, place) {
   // In the notation an action is the last named player's, so after one there is no "nobody".
   const optional = !all.slice(0, place ?? 0).some(Boolean);
   const colors = COLORS.map(capital);
-  const byColor = [...named].every((name) => colors.includes(name));
-  let naming = false;
+  const byColor = () => [...named].every((name) => colors.includes(name));
+  let naming = Boolean(draft.name.value);
 
-  /** @param {string} name */
-  const option = (name) =>
-    button(
-      ".chip",
-      {
-        "aria-pressed": name === draft.player,
-        onclick: () => (draft.player = optional && name === draft.player ? "" : name),
-      },
-      name,
-    );
-  /** @param {string} name */
-  const add = (name) => {
-    named.add(name);
-    draft.player = name;
+  const add = () => {
+    const name = typedName(draft.name);
+    if (name) named.add(name);
+    draft.player = name || draft.player;
+    draft.name.value = "";
     naming = false;
   };
+  /** @param {string} name */
+  const option = (name) => {
+    const chosen = name === (typedName(draft.name) || draft.player);
+    const choose = () => {
+      add();
+      draft.player = optional && chosen ? "" : name;
+    };
+    return button(".chip", { "aria-pressed": chosen, onclick: choose }, name);
+  };
   const ask = () => {
-    naming = !naming;
+    if (naming) add();
+    else naming = true;
     requestAnimationFrame(() => document.getElementById("player-name")?.focus());
   };
   return () =>
@@ -147,22 +156,23 @@ function playerChoice(draft, place) {
       h(
         "div.chips.players",
         {},
-        [...new Set([...(byColor ? colors : []), ...named])].map(option),
+        [...new Set([...(byColor() ? colors : []), ...named])].map(option),
         button(
-          ".chip",
+          ".chip.pencil",
           { "aria-label": "Name a player", "aria-expanded": naming, onclick: ask },
           drawing("pencil"),
         ),
       ),
-      naming && nameForm("Player’s name", { id: "player-name" }, nameDraft, add),
+      naming && nameForm("Player’s name", { id: "player-name" }, draft.name, add),
     );
 }
 
 /**
  * @param {Deliver} action
+ * @param {Board | null | undefined} board as it is before the action
  * @param {() => unknown} done
  */
-const delivery = (action, done) => [
+const delivery = (action, board, done) => [
   h("p.label", {}, "How?"),
   segments(
     "How it was delivered",
@@ -176,23 +186,36 @@ const delivery = (action, done) => [
     (source) => (action.source = source),
   ),
   h("p.label", {}, "Which Specimen?"),
-  specimenGrid("The Specimen delivered", action.specimen, (specimen) => {
-    action.specimen = specimen;
-    return done();
-  }),
+  specimenGrid(
+    "The Specimen delivered",
+    action.specimen,
+    (specimen) => {
+      action.specimen = specimen;
+      return done();
+    },
+    { filled: filledSpaces(board) },
+  ),
 ];
+
+/** @param {Board | null | undefined} board */
+const filledSpaces = (board) =>
+  board?.museum
+    .flatMap((row) => row.spaces)
+    .filter(({ holds }) => holds === "specimen")
+    .map(({ specimen }) => specimen) ?? [];
 
 /**
  * @param {Move} action
  * @param {Draft} draft
- * @param {string | null | undefined} dragon
+ * @param {Board | null | undefined} board as it is before the action
  * @param {() => unknown} done
  */
-function move(action, draft, dragon, done) {
+function move(action, draft, board, done) {
   /** @type {(stop: string | null, past?: string) => unknown} */
   const stopAt = (stop, past = "") => {
     action.stop = stop;
     draft.past = past;
+    if (past && !draft.measured) action.spaces = Math.max(action.spaces, PASSING_SPACES);
     return done();
   };
   /** @type {(words: string, past: string) => Element} */
@@ -220,10 +243,15 @@ function move(action, draft, dragon, done) {
         action.piece,
         (piece) => (action.piece = piece),
       ),
-      stepper("spaces", action.spaces, (spaces) => (action.spaces = spaces)),
+      stepper("spaces", action.spaces, (spaces) => {
+        action.spaces = spaces;
+        draft.measured = true;
+      }),
     ),
     h("p.label", {}, "Where did it stop?"),
-    specimenGrid("The Specimen where it stopped", action.stop, stopAt, dragon),
+    specimenGrid("The Specimen where it stopped", action.stop, stopAt, {
+      dragon: board?.dragon ?? null,
+    }),
     h("div.pair", {}, elsewhere("Elsewhere", ""), elsewhere("Past the dragon", "the dragon")),
   ];
 }

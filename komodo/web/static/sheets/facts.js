@@ -1,7 +1,7 @@
 /** Asking for the facts of the start, one after another for as long as the ruling needs more. */
 
 import { h } from "../dom.js";
-import { sheetName, wanted } from "../model/needs.js";
+import { emptiedBy, sheetName, wanted } from "../model/needs.js";
 import { SPECIMENS } from "../model/scenario.js";
 import { shownTurn, table, turns } from "../model/table.js";
 import { coinSheet } from "./coins.js";
@@ -56,12 +56,22 @@ function ask(fact, earlier) {
   else if (name === "row coin") asking = coinSheet(answer);
   else asking = spaceSheet(name, answer);
   const { body } = asking;
-  openSheet({ ...asking, back, body: () => [timeNote(), body()].flat() });
+  openSheet({ ...asking, back, body: () => [timeNote(name), body()].flat() });
 }
 
-/** Every fact is one of the start, which needs saying once play has moved on from there. */
-function timeNote() {
-  if (!turns().length) return null;
-  const moved = shownTurn() > 0 || table.after;
-  return moved && h("p.notice", {}, "As it was at the start, before the first action.");
+/**
+ * Every fact is one of the start, which needs saying once play has moved on from there.
+ * @param {string} name the sheet's
+ */
+function timeNote(name) {
+  if (!turns().length || !(shownTurn() > 0 || table.after)) return null;
+  const delivery = emptiedBy(name);
+  let words = "As it was at the start, before the first action.";
+  if (name === "plate") {
+    words =
+      "The plate before the first action: leave out tiles that came since, and include any that left.";
+  } else if (delivery !== null) {
+    words = `Which tile lay here until action ${delivery + 1} delivered the ${name}? It is the one that went to the plate.`;
+  }
+  return h("p.notice", {}, words);
 }

@@ -5,7 +5,7 @@ import { furtherKinds, tileText, USUAL_KINDS } from "../model/notation.js";
 import { tilesOf } from "../model/scenario.js";
 import { shelf } from "../model/shelf.js";
 import { table } from "../model/table.js";
-import { button, capital, described, nameForm, stepper } from "../views/controls.js";
+import { button, capital, described, nameForm, stepper, typedName } from "../views/controls.js";
 import { drawing } from "../views/drawings.js";
 import { bonusIcon, tile } from "../views/pieces.js";
 import { closeSheet, openSheet } from "./sheet.js";
@@ -81,20 +81,32 @@ const kindDraft = { value: "" };
  */
 function openMaker(current, choose) {
   if (current && !amounts.size) amounts = new Map(Object.entries(current));
-  const kinds = () => [
+  /** The amounts, with one of any kind that is typed and not yet added. */
+  const entered = () => {
+    const kind = typedName(kindDraft).normalize().toLowerCase();
+    return kind ? new Map(amounts).set(kind, amounts.get(kind) || 1) : amounts;
+  };
+  const add = () => {
+    amounts = entered();
+    kindDraft.value = "";
+  };
+  const kinds = (chosen = amounts) => [
     ...USUAL_KINDS.keys(),
-    ...[...new Set([...scenarios().flatMap(furtherKinds), ...amounts.keys()])]
+    ...[...new Set([...scenarios().flatMap(furtherKinds), ...chosen.keys()])]
       .filter((kind) => !USUAL_KINDS.has(kind))
       .sort(),
   ];
   /** @returns {Reward | null} */
   const made = () => {
-    const shown = kinds().filter((kind) => amounts.get(kind));
-    return shown.length ? Object.fromEntries(shown.map((k) => [k, amounts.get(k) ?? 0])) : null;
+    const all = entered();
+    const shown = kinds(all).filter((kind) => all.get(kind));
+    return shown.length ? Object.fromEntries(shown.map((k) => [k, all.get(k) ?? 0])) : null;
   };
   const use = () => {
     const reward = made();
-    if (!reward) return null;
+    const field = /** @type {HTMLInputElement} */ (document.getElementById("further-kind"));
+    if (!reward || (kindDraft.value && !field.reportValidity())) return null;
+    kindDraft.value = "";
     amounts = new Map();
     closeSheet();
     return choose(reward);
@@ -118,9 +130,14 @@ function openMaker(current, choose) {
       ),
       nameForm(
         "Another kind of bonus",
-        { pattern: "[\\p{L} ]+", title: "Letters and spaces only", autocapitalize: "none" },
+        {
+          id: "further-kind",
+          pattern: "[\\p{L} ]+",
+          title: "Letters and spaces only",
+          autocapitalize: "none",
+        },
         kindDraft,
-        (name) => amounts.set(name.normalize().toLowerCase(), 1),
+        add,
       ),
       button(".primary.wide", { "aria-disabled": !made(), onclick: use }, "Use this tile"),
     ],

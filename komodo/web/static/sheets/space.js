@@ -1,7 +1,7 @@
 /** Asking what a Museum space holds. */
 
 import { classes, h } from "../dom.js";
-import { sheetName, stated, wanted } from "../model/needs.js";
+import { emptiedBy, sheetName, stated, wanted } from "../model/needs.js";
 import { FILLED, SPECIMENS, tileCell, UNKNOWN, UNKNOWN_TILE } from "../model/scenario.js";
 import { turns } from "../model/table.js";
 import { button, capital } from "../views/controls.js";
@@ -35,17 +35,26 @@ export function spaceSheet(space, answer) {
   return {
     title: () => `${capital(space)} space`,
     emblem: () => locator(space),
-    body: () => [
-      h(
-        "div.picks.three",
-        {},
-        option(FILLED, "Filled"),
-        option(UNKNOWN_TILE, "Some tile"),
-        option(UNKNOWN, "Not known"),
-      ),
-      h("p.label", {}, "Or its tile shows"),
-      palette(current().reward, (reward) => state(tileCell(reward))),
-    ],
+    body: () => {
+      const tiles = palette(current().reward, (reward) => state(tileCell(reward)));
+      if (emptiedBy(space) !== null) {
+        return [
+          ...tiles,
+          button(".plain.wide", { onclick: () => state(UNKNOWN_TILE) }, "Not known"),
+        ];
+      }
+      return [
+        h(
+          "div.picks.three",
+          {},
+          option(FILLED, "Filled"),
+          option(UNKNOWN_TILE, "Some tile"),
+          option(UNKNOWN, "Not known"),
+        ),
+        h("p.label", {}, "Or its tile shows"),
+        ...tiles,
+      ];
+    },
   };
 }
 

@@ -6,13 +6,15 @@ import { button } from "../views/controls.js";
 import { drawing } from "../views/drawings.js";
 import { token } from "../views/pieces.js";
 
+const housed = () => h("span.sign.sign-delivered", {}, drawing("museum"));
+
 /**
  * @param {string} label
  * @param {string | null | undefined} current
  * @param {(specimen: string) => unknown} choose
- * @param {string | null} [dragon] where the dragon is known to be
+ * @param {{dragon?: string | null, filled?: string[]}} known what to mark on them
  */
-export const specimenGrid = (label, current, choose, dragon) =>
+export const specimenGrid = (label, current, choose, { dragon, filled = [] } = {}) =>
   h(
     "div.picks",
     { role: "group", "aria-label": label },
@@ -20,13 +22,22 @@ export const specimenGrid = (label, current, choose, dragon) =>
       button(
         ".pick.specimen",
         {
-          "aria-label": specimen === dragon ? `${specimen}, where the dragon is` : specimen,
+          "aria-label": [
+            specimen,
+            specimen === dragon && "where the dragon is",
+            filled.includes(specimen) && "already in the Museum",
+          ]
+            .filter(Boolean)
+            .join(", "),
           "aria-current": specimen === current,
           onclick: () => choose(specimen),
         },
         token(specimen),
         h("small", {}, specimen),
         specimen === dragon && drawing("dragon"),
+        filled.includes(specimen) && h("span.signs", {}, housed()),
       ),
     ),
+    filled.length > 0 &&
+      h("p.key", { "aria-hidden": true }, h("span", {}, housed(), "already in the Museum")),
   );

@@ -1,7 +1,7 @@
 /** The Museum, the plate and the dragon, with what a ruling marks on them and still needs. */
 
 import { classes, h } from "../dom.js";
-import { sheetName } from "../model/needs.js";
+import { answered, sheetName } from "../model/needs.js";
 import { COLUMNS } from "../model/scenario.js";
 import { shownRuling, shownTurn, startBoard, table } from "../model/table.js";
 import { capital, segments } from "./controls.js";
@@ -12,7 +12,8 @@ import { cellWords, contents, tile, token } from "./pieces.js";
 /** @import { Board, Cell, Fact, Ruling } from "../engine/documents.js" */
 
 export function board() {
-  const ruling = shownRuling();
+  const whole = shownRuling();
+  const ruling = whole && answered() ? { ...whole, missing: [] } : whole;
   const shown = ruling?.[table.after ? "after" : "before"] ?? startBoard();
   if (!shown) return null;
   const parts = [museum(shown, ruling), plate(shown, ruling)];

@@ -71,11 +71,17 @@ export const stepper = (label, amount, set) =>
   );
 
 /**
+ * What stands in a name's field. It counts whether or not Add is tapped.
+ * @param {{value: string}} draft
+ */
+export const typedName = ({ value }) => value.trim().replace(/\s+/g, " ");
+
+/**
  * A name to type, for the few things that cannot be tapped.
  * @param {string} label
  * @param {Attributes} attributes the field's own
  * @param {{value: string}} draft keeps what has been typed
- * @param {(name: string) => unknown} add
+ * @param {() => unknown} add takes the name from the draft
  */
 export const nameForm = (label, attributes, draft, add) =>
   h(
@@ -83,9 +89,7 @@ export const nameForm = (label, attributes, draft, add) =>
     {
       onsubmit: (event) => {
         event.preventDefault();
-        const name = draft.value.trim().replace(/\s+/g, " ");
-        draft.value = "";
-        return name && add(name);
+        return add();
       },
     },
     h("input", {

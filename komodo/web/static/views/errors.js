@@ -4,6 +4,7 @@ import { h } from "../dom.js";
 import { capital, warning } from "./controls.js";
 import { ruleButton } from "./rule.js";
 
+/** @import { Leaf } from "../dom.js" */
 /** @import { ErrorDocument } from "../engine/documents.js" */
 
 const LINE = /(?:this contradicts )?line \d+, (?:'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"): /g;
@@ -18,9 +19,16 @@ const LEADS = {
 /**
  * @param {ErrorDocument} error
  * @param {keyof typeof LEADS} origin someone who only tapped has no use for the notation's lines
+ * @param {Leaf} [remedy]
  */
-export function errorNotice({ message, rule }, origin) {
+export function errorNotice({ message, rule }, origin, remedy) {
   const reason = (origin === "tapped" ? message.replace(LINE, "") : message).replace(CITATION, "");
   const sentence = capital(reason) + (/[.?]$/.test(reason) ? "" : ".");
-  return warning(h("p", {}, h("b", {}, LEADS[origin]), sentence), rule && ruleButton(rule));
+  return warning(h("p", {}, h("b", {}, LEADS[origin]), sentence), rule && ruleButton(rule), remedy);
 }
+
+/**
+ * The number of the line that a refusal names first.
+ * @param {ErrorDocument} error
+ */
+export const faultyLine = ({ message }) => Number(/^line (\d+)/.exec(message)?.[1]) || null;

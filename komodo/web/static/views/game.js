@@ -1,7 +1,8 @@
 /** A whole game: the players' totals, and every action so far. */
 
 import { h } from "../dom.js";
-import { actionLine } from "../model/notation.js";
+import { actionLine, write } from "../model/notation.js";
+import { OPENING } from "../model/scenario.js";
 import { showTurn, table, turns } from "../model/table.js";
 import { capital, heading, section } from "./controls.js";
 import { drawing } from "./drawings.js";
@@ -11,6 +12,10 @@ import { nextActions, pictured, unreadable } from "./ruling.js";
 export function gameScreen() {
   const { title = "", standings = [] } = table.explanation ?? {};
   const started = turns().length > 0;
+  if (!table.game.now.scenario) {
+    const words = "The actions and totals are shown once the notation can be read.";
+    return h("div.narrow", {}, heading("The game"), unreadable(), h("p.remark", {}, words));
+  }
   return h(
     "div.narrow",
     {},
@@ -22,6 +27,8 @@ export function gameScreen() {
         {},
         "Add each delivery and move as it is played. Each carries on from the last, and the ",
         "referee asks for a tile only when it matters.",
+        table.game.now.text === write(OPENING) &&
+          " The dragon begins on the plate and every row with its Coin: if play is under way, set up the board.",
       ),
     standings.length > 0 &&
       section(
@@ -53,6 +60,7 @@ function entry(turn, place) {
     "verdict" in turn
       ? [turn.summary, turn.verdict, turn.unknown]
       : [capital(actionLine(turn.action, turn.past)), turn.player];
+  const cautions = "cautions" in turn ? turn.cautions : [];
   return h(
     "li",
     {},
@@ -68,6 +76,7 @@ function entry(turn, place) {
         h("small", {}, lines[1]),
         " ",
         lines[2] && h("small.open", {}, lines[2]),
+        cautions.map(({ text }) => h("small.caution", {}, drawing("warning"), " ", text)),
       ),
       drawing("right"),
     ),

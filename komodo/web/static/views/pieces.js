@@ -26,7 +26,7 @@ export function tile(reward) {
     bonuses.map(([kind, amount]) => [
       h("span.bonus", {}, amount, bonusIcon(kind)),
       (bonuses.length === 1 || (!crowded && !USUAL_KINDS.has(kind))) &&
-        h("span.kind", {}, kindWord(kind, amount)),
+        h("span.kind", { class: USUAL_KINDS.has(kind) ? null : "further" }, kindWord(kind, amount)),
     ]),
   );
 }

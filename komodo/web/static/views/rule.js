@@ -63,13 +63,13 @@ export const caseList = (cases) =>
   h(
     "ul.rows",
     {},
-    cases.map(({ name, title, text }) =>
+    cases.map(({ name, title, text, actions }) =>
       h(
         "li",
         {},
         h(
           "a.row",
-          { href: linkTo(text, 0), onclick: closeSheets },
+          { href: linkTo(text, Math.max(actions - 1, 0)), onclick: closeSheets },
           h("span.grow", {}, title || name),
           drawing("right"),
         ),

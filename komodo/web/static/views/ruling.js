@@ -2,15 +2,16 @@
 
 import { h } from "../dom.js";
 import { engine } from "../engine/engine.js";
-import { sheetName } from "../model/needs.js";
+import { answered } from "../model/needs.js";
 import { actionLine } from "../model/notation.js";
 import { change, shownRuling, shownTurn, showTurn, table, turns } from "../model/table.js";
 import { addAction, editAction } from "../sheets/action.js";
 import { askFact } from "../sheets/facts.js";
 import { board } from "./board.js";
-import { button, capital, counted, heading, iconButton, section } from "./controls.js";
+import { button, capital, heading, iconButton, section } from "./controls.js";
 import { drawing } from "./drawings.js";
 import { errorNotice } from "./errors.js";
+import { showMistake } from "./notation.js";
 import { illustrated, token } from "./pieces.js";
 import { ruleButton } from "./rule.js";
 
@@ -26,6 +27,7 @@ export function rulingScreen() {
   const ruling = shownRuling();
   const choice = ruling && ruling.readings.length > 0 && readings(ruling);
   const { title = "", notes = [] } = table.explanation ?? {};
+  const [point, ...remarks] = notes;
   return h(
     "div.ruling",
     {},
@@ -33,11 +35,11 @@ export function rulingScreen() {
       "div.verdicts",
       {},
       title ? heading(title, ".modest") : heading("The ruling", ".unseen"),
-
+      point && h("p.point", {}, point),
       turns().length > 1 && pager(),
       unreadable(),
       turns().length > 0 ? verdict(ruling) : noAction(),
-      notes.length > 0 && h("p.remark", {}, notes.join(" ")),
+      remarks.length > 0 && h("p.remark", {}, remarks.join(" ")),
       !ruling?.unknown && choice,
     ),
     board(),
@@ -69,9 +71,12 @@ export function unreadable() {
     "section",
     {},
     errorNotice(error, game.borrowed && !game.changed ? "link" : "typed"),
-    h("a.plain", { href: "#share" }, "Edit the notation"),
+    h("a.plain", { href: "#share", onclick: toMistake }, "Edit the notation"),
   );
 }
+
+const toMistake = () =>
+  addEventListener("hashchange", () => requestAnimationFrame(showMistake), { once: true });
 
 function noAction() {
   const { text, scenario } = table.game.now;
@@ -128,7 +133,6 @@ function verdict(ruling) {
 /** @param {Ruling} ruling */
 function verdictBody(ruling) {
   const [first] = ruling.missing;
-  const questions = new Set(ruling.missing.map(sheetName)).size;
   const failures = ruling.failures.filter(({ question }) => question !== "action");
   return [
     h(
@@ -140,13 +144,13 @@ function verdictBody(ruling) {
     (first || ruling.unknown) &&
       h(
         "div.needs",
-        {},
+        { class: answered() ? "optional" : null },
         h("p.grow", {}, ruling.unknown ?? `Still open: ${first?.text}.`),
         first &&
           button(
-            ".primary",
+            answered() ? ".quiet" : ".primary",
             { onclick: () => askFact(first) },
-            `Add ${counted(questions, "fact")}`,
+            "Add facts",
           ),
       ),
     h(

@@ -2,11 +2,11 @@
 
 import { h } from "../dom.js";
 import { linkTo } from "../model/link.js";
-import { shownTurn, table, type } from "../model/table.js";
+import { shownTurn, table } from "../model/table.js";
 import { board } from "./board.js";
 import { button, heading, section } from "./controls.js";
 import { drawing } from "./drawings.js";
-import { errorNotice } from "./errors.js";
+import { notation } from "./notation.js";
 
 /** What was last copied, and whether the browser allowed it. */
 let copied = { text: "", allowed: true };
@@ -45,25 +45,7 @@ export function shareScreen() {
         ),
         passOn("text", brief, { text: brief }),
       ),
-      section(
-        "Notation",
-        h("p.remark", {}, "Edit it, or paste a scenario. The board follows."),
-        h(
-          "textarea.notation",
-          {
-            rows: 10,
-            "aria-label": "The notation",
-            "aria-invalid": Boolean(table.error),
-            placeholder: "dragon: blue bird\nship: 2 spaces to blue bird",
-            spellcheck: "false",
-            autocapitalize: "none",
-            autocorrect: "off",
-            oninput: (event) => type(event.target.value),
-          },
-          text,
-        ),
-        table.error && errorNotice(table.error, "typed"),
-      ),
+      notation(),
     ),
     board(),
   );

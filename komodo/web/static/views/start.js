@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { runtime } from "../engine/runtime.js";
 import { discard, shelf } from "../model/shelf.js";
-import { newGame, openGame, table } from "../model/table.js";
+import { newGame, openGame, table, wholeGame } from "../model/table.js";
 import { addAction } from "../sheets/action.js";
 import { closeSheets, openSheet } from "../sheets/sheet.js";
 import { button, counted, heading, iconButton, section } from "./controls.js";
@@ -50,7 +50,7 @@ export function startScreen() {
       ),
       opening("ship", "A move", "Whether it discovers the dragon.", () => addAction("move", true)),
       opening("list", "A whole game", "Every action, with totals.", () =>
-        resume(newGame(), "#game"),
+        resume(wholeGame(), "#game"),
       ),
     ),
     games.length > 0 &&
@@ -80,7 +80,8 @@ function gameRow(game) {
     dateStyle: "medium",
     timeStyle: "short",
   });
-  const actions = counted(game.now.scenario?.turns.length ?? 0, "action");
+  const { scenario } = game.now;
+  const actions = scenario ? counted(scenario.turns.length, "action") : "Notation to check";
   const details = `${game.borrowed ? "From a link · " : ""}${actions} · ${when}`;
   const remove = () => {
     discard(game);
