@@ -1,6 +1,7 @@
 import io
 import re
 import sys
+from collections import Counter
 from typing import NamedTuple
 
 import pytest
@@ -25,6 +26,13 @@ settings.load_profile("seeded")
 def pytest_make_parametrize_id(val):
     """Short, plain ids, which can be passed back on a command line."""
     return re.sub("[^A-Za-z0-9]+", "_", ascii(val)[:30]) if isinstance(val, str | bytes) else None
+
+
+def pytest_terminal_summary(terminalreporter):
+    """One line for each reason to skip, where -rs gives one for each test."""
+    reasons = Counter(each.longrepr[-1] for each in terminalreporter.stats.get("skipped", ()))
+    for reason, count in reasons.items():
+        terminalreporter.write_line(f"{count} skipped: {reason.removeprefix('Skipped: ')}")
 
 
 class Run(NamedTuple):
