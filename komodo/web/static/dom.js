@@ -80,6 +80,8 @@ const identity = (each) =>
  * @param {Element} fresh
  */
 function update(old, fresh) {
+  // Most nodes are in drawings, which have no handlers to renew.
+  if (old instanceof SVGElement && old.isEqualNode(fresh)) return;
   for (const name of old.getAttributeNames()) {
     if (!fresh.hasAttribute(name) && name !== "open") old.removeAttribute(name);
   }
@@ -87,7 +89,9 @@ function update(old, fresh) {
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);
   }
   if (old instanceof HTMLElement && fresh instanceof HTMLElement) {
-    for (const event of EVENTS) Object.assign(old, { [event]: fresh[event] });
+    for (const event of EVENTS) {
+      if (old[event] !== fresh[event]) Object.assign(old, { [event]: fresh[event] });
+    }
   }
   if (isField(old) && isField(fresh)) {
     if (old.value !== fresh.value) old.value = fresh.value;
