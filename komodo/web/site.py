@@ -34,14 +34,14 @@ def _walk(folder: Traversable, prefix: str = "") -> Iterator[tuple[str, bytes]]:
 
 def _reference() -> bytes:
     """The rules and the casebook as data, so that they can be read before Python has loaded."""
-    shown_by = cases_by_rule()
-    questions = {rule: asked for topic in topics().values() for rule, asked in topic.items()}
+    shown_by, by_topic = cases_by_rule(), topics()
+    questions = {rule: asked for topic in by_topic.values() for rule, asked in topic.items()}
     reference = {
         "rules": [
             {**rule, "questions": questions[rule["id"]], "cases": shown_by.get(rule["id"], [])}
             for rule in rules_document("")["rules"]
         ],
-        "topics": [{"title": title, "rules": list(rules)} for title, rules in topics().items()],
+        "topics": [{"title": title, "rules": list(rules)} for title, rules in by_topic.items()],
         "cases": [_case(name, text) for name, text in casebook().items()],
     }
     return one_line(reference).encode()

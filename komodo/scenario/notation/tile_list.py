@@ -33,7 +33,7 @@ def read_tiles(text: str | bytes) -> list[Tile]:
     ):
         with blame(line):
             cells = _cells(line)
-            if not tiles and _is_heading(line, spellings):
+            if not tiles and _is_heading(line, cells, spellings):
                 # Skipping a mistyped tile here would leave too few, so nothing is lost unseen.
                 columns = (
                     cells if len(cells) > 1 and "tile" in map(_HEADINGS.get, cells) else columns
@@ -68,14 +68,14 @@ def _cells(line: Line) -> list[str]:
     return cells
 
 
-def _is_heading(line: Line, spellings: Mapping[str, str]) -> bool:
+def _is_heading(line: Line, cells: Sequence[str], spellings: Mapping[str, str]) -> bool:
     """A title or the columns' headings: anything that does not even start like a tile."""
     if re.search(": ?[0-9]", line.plain):  # a scenario's line, more likely
         return False
     try:
         phrases.tile(line.plain.strip(",; "), spellings)
     except InvalidValue:
-        return not any(re.match(r"\W*[0-9]", cell) for cell in _cells(line))
+        return not any(re.match(r"\W*[0-9]", cell) for cell in cells)
     return False
 
 

@@ -33,9 +33,10 @@ function usedTiles() {
   /** @param {Reward[]} tiles */
   const named = (tiles) => new Map(tiles.map((reward) => [tileText(reward), reward]));
   const used = named(here ?? []);
-  for (const reward of PLAIN) used.delete(tileText(reward));
+  const plain = named(PLAIN);
+  for (const text of plain.keys()) used.delete(text);
   for (const [text, reward] of named(others.flat())) {
-    if (used.size < MOST_USED && !named(PLAIN).has(text)) used.set(text, reward);
+    if (used.size < MOST_USED && !plain.has(text)) used.set(text, reward);
   }
   // In a fixed order, so that a button does not move from under a finger.
   return [...used].sort(([one], [other]) => one.localeCompare(other)).map(([, reward]) => reward);
