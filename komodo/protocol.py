@@ -23,7 +23,6 @@ from komodo.documents.guards import (
     whole_json,
     word,
 )
-from komodo.model.specimen import Specimen
 from komodo.model.state import State
 from komodo.model.tile import SAMPLE_TILES
 from komodo.rulebook.errors import KomodoError
@@ -68,14 +67,10 @@ def _new_game(data: Any, place: Place) -> Document:
         seed=decode.count(entries["seed"], (*place, "seed"), most=None),
         players=None if players is None else decode.count(players, (*place, "players")),
         sites=decode.sites(entries, place),
-        filled=None if filled is None else each_item(filled, (*place, "filled"), _specimen),
+        filled=None if filled is None else each_item(filled, (*place, "filled"), decode.specimen),
         rulings=decode.rulings(entries, place),
     )
     return to_dict(state)
-
-
-def _specimen(data: Any, place: Place) -> Specimen:
-    return build(place, Specimen, typed(data, place, str))
 
 
 def _deliveries(data: Any, place: Place) -> Document:

@@ -9,7 +9,7 @@ from komodo.conformance.process import HostFailure
 from komodo.documents import decode
 from komodo.documents.encode import one_line, to_dict
 from komodo.documents.guards import each_item, parse, require, typed
-from komodo.model.plate import ROW_LENGTH
+from komodo.model.plate import unchecked_plate
 from komodo.model.state import State
 from komodo.rulebook.errors import ParseError
 
@@ -60,7 +60,7 @@ def _answer(data: Any) -> Answer:
     plate = each_item(after["plate"], (*place, "plate"), decode.tile)
     board = Board(
         museum=museum.tiles,
-        plate=[plate[n : n + ROW_LENGTH] for n in range(0, len(plate), ROW_LENGTH)],
+        plate=unchecked_plate(tuple(plate)).rows,
         dragon=decode.specimen_or_null(after, place, "dragon"),
         row_coins=museum.row_coins,
         rulings=decode.rulings(after, place),

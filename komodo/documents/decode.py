@@ -24,12 +24,12 @@ from komodo.documents.guards import (
 from komodo.model.dragon import KomodoPosition
 from komodo.model.location import Location, Track
 from komodo.model.museum import Museum
-from komodo.model.plate import SilverPlate
+from komodo.model.plate import unchecked_plate
 from komodo.model.reward import Reward, reward_of
 from komodo.model.rulings import DEFAULT_RULINGS, READINGS, Rulings
 from komodo.model.specimen import Specimen, as_specimen
 from komodo.model.state import State
-from komodo.model.tile import Tile, check_tile_count
+from komodo.model.tile import Tile, check_tile_count, unchecked_reward
 from komodo.rulebook.errors import quoted
 from komodo.support import checks, kinds
 from komodo.support.frozen_map import EMPTY, FrozenMap
@@ -42,8 +42,7 @@ _HEAD = ("type", "version")
 _TYPES = {State: "state", Deliver: "deliver", Move: "move", GameLog: "game log"}
 _RULINGS = {reading.name: type(reading.value) for reading in READINGS}
 _SPECIMENS, _TRACKS = frozenset(Specimen), {str(track): track for track in Track}
-_reward, _tile = trusted(Reward), trusted(Tile)
-_site, _plate = trusted(Location), trusted(SilverPlate)
+_tile, _site = trusted(Tile), trusted(Location)
 
 
 def read(data: Any, place: Place, kind: Any) -> Any:
@@ -80,7 +79,7 @@ def _state(entries: Document, place: Place) -> State:
         place,
         State,
         in_museum,
-        _plate(tuple(tiles)),  # the state checks that all its tiles come from one box
+        unchecked_plate(tuple(tiles)),  # the state checks that all its tiles come from one box
         KomodoPosition(specimen_or_null(entries, place, "dragon")),
         sites(entries, place),
         rulings(entries, place),
@@ -89,8 +88,8 @@ def _state(entries: Document, place: Place) -> State:
 
 def _deliver(entries: Document, place: Place) -> Deliver:
     fields(entries, place, (*_HEAD, "source", "specimen"), unused=("piece", "stop", "spaces"))
-    specimen = word(entries, place, "specimen", as_specimen)
-    return Deliver(specimen, word(entries, place, "source", Source))
+    delivered = word(entries, place, "specimen", as_specimen)
+    return Deliver(delivered, word(entries, place, "source", Source))
 
 
 def _move(entries: Document, place: Place) -> Move:
@@ -134,6 +133,10 @@ def rulings(entries: Document, place: Place) -> Rulings:
     return Rulings(**{name: word(chosen, place, name, _RULINGS[name]) for name in chosen})
 
 
+def specimen(data: Any, place: Place) -> Specimen:
+    return build(place, Specimen, typed(data, place, str))
+
+
 def specimen_or_null(entries: Document, place: Place, key: str) -> Specimen | None:
     return None if entries.get(key) is None else word(entries, place, key, as_specimen)
 
@@ -142,7 +145,7 @@ def _by_specimen(data: Any, place: Place, read: Callable[[Any, Place], T]) -> di
     """The entries that are not null. Even a null one must name a Specimen."""
     found = {}
     for name, value in mapping(data, place).items():
-        key = name if name in _SPECIMENS else build(place, Specimen, typed(name, place, str))
+        key = name if name in _SPECIMENS else specimen(name, place)
         if value is not None:
             if key in found:
                 raise refusal(place, f"the {key} is named twice", "duplicate")
@@ -170,7 +173,7 @@ def reward(data: Any, place: Place, most: int | None = None) -> Reward:
     if further:
         other = FrozenMap(sorted(further))
         build(place, kinds.spellings, other)
-    return _reward(
+    return unchecked_reward(
         coins=amounts.get("coins", 0),
         points=amounts.get("points", 0),
         objectives=amounts.get("objectives", 0),

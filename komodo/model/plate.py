@@ -34,13 +34,13 @@ class SilverPlate:
         return total(self.tiles)
 
 
-_plate = trusted(SilverPlate)
+unchecked_plate = trusted(SilverPlate)
 
 
 def add_last(plate: SilverPlate, tile: Tile) -> SilverPlate:
-    return _plate(plate.tiles + (tile,))  # noqa: RUF005 (unpacking is slower)
+    return unchecked_plate(plate.tiles + (tile,))  # noqa: RUF005 (unpacking is slower)
 
 
 def remove_first(plate: SilverPlate) -> tuple[SilverPlate, Tile]:
     """The plate without its first tile, and that tile."""
-    return _plate(plate.tiles[1:]), plate.tiles[0]
+    return unchecked_plate(plate.tiles[1:]), plate.tiles[0]

@@ -61,7 +61,7 @@ def check_one_box(tiles: tuple[Tile, ...]) -> None:
         kinds.spellings(kind for other in further for kind in other)
 
 
-_reward = trusted(Reward)
+unchecked_reward = trusted(Reward)
 
 
 def total(
@@ -85,7 +85,7 @@ def total(
         points += extra.points
         objectives += extra.objectives
         evolution += extra.evolution
-    return _reward(
+    return unchecked_reward(
         coins=coins, points=points, objectives=objectives, evolution=evolution, other=other
     )
 

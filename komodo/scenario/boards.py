@@ -4,15 +4,12 @@ from itertools import groupby
 
 from komodo.actions.delivery import Delivery
 from komodo.documents.guards import Document
-from komodo.model.plate import SilverPlate
+from komodo.model.plate import SilverPlate, unchecked_plate
 from komodo.model.specimen import ROWS
 from komodo.model.tile import Tile
 from komodo.scenario.notation.phrases import space_word
 from komodo.scenario.partial import Result
 from komodo.scenario.position import UNSTATED_PLATE, Perhaps, Position, Unstated
-from komodo.support.trusted import trusted
-
-_plate = trusted(SilverPlate)
 
 
 def board(position: Position) -> Document:
@@ -52,7 +49,9 @@ def _cell(tile: Tile | None) -> Document:
 def _shown(position: Position) -> SilverPlate:
     """The plate, with one marker for each run of tiles that may not be there."""
     runs = groupby(position.plate.tiles, key=lambda tile: isinstance(tile, Perhaps))
-    return _plate(tuple(t for unsure, run in runs for t in ([UNSTATED_PLATE] if unsure else run)))
+    return unchecked_plate(
+        tuple(t for unsure, run in runs for t in ([UNSTATED_PLATE] if unsure else run))
+    )
 
 
 def marks(result: Result) -> Document:

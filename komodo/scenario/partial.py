@@ -4,6 +4,8 @@ The rules run only in the core, on states that hold markers for the unstated til
 dragon is tried in every place where it could be. An answer is known if no marker is part of it and
 every such place gives the same one. A step or a gain is sure if it also happens in the barest
 state, which lacks every tile and Coin that only may be there.
+
+Markers may outnumber the tiles of a box, so plates and states are built unchecked.
 """
 
 from collections import Counter
@@ -20,7 +22,7 @@ from komodo.actions.log import Outcome, apply
 from komodo.actions.steps import Step
 from komodo.model.dragon import ON_SPECIMEN, ON_THE_PLATE, KomodoPosition
 from komodo.model.museum import Museum
-from komodo.model.plate import SilverPlate
+from komodo.model.plate import SilverPlate, unchecked_plate
 from komodo.model.reward import NOTHING, Reward, reward_of
 from komodo.model.state import State, next_state
 from komodo.model.tile import Tile
@@ -34,13 +36,10 @@ from komodo.scenario.position import (
     Position,
     Unstated,
     certain,
+    certain_plate,
     missing_facts,
 )
 from komodo.scenario.script import Answer
-from komodo.support.trusted import trusted
-
-# Markers may outnumber the tiles of a box, so plates and states are built unchecked.
-_plate = trusted(SilverPlate)
 
 
 @frozen
@@ -68,7 +67,8 @@ class Knowledge:
     @classmethod
     def of(cls, start: Position) -> "Knowledge":
         # An unstated plate holds any number of the spare tiles, from none to all.
-        plate = _plate(start.plate.tiles * (start.spare_tiles if start.plate_is_open else 1))
+        copies = start.spare_tiles if start.plate_is_open else 1
+        plate = unchecked_plate(start.plate.tiles * copies)
         empty = certain(start.museum)
         reachable = [dragon for space, dragon in ON_SPECIMEN.items() if space not in empty]
         dragons = [start.dragon] if start.dragon else [*reachable, ON_THE_PLATE]
@@ -80,10 +80,7 @@ class Knowledge:
         museum = position.museum
         if barest:
             museum = Museum(certain(museum), museum.row_coins)
-            cases = tuple(
-                _Case(dragon, _plate(tuple(t for t in plate.tiles if not isinstance(t, Perhaps))))
-                for dragon, plate in cases
-            )
+            cases = tuple(_Case(dragon, certain_plate(plate)) for dragon, plate in cases)
         elif position.unsure_coins:
             museum = Museum(museum.tiles, museum.row_coins + position.unsure_coins)
         return [
@@ -103,9 +100,10 @@ class Knowledge:
 def _knowledge(position: Position, cases: Iterable[_Case], which: tuple[Fact, ...]) -> Knowledge:
     cases = tuple(dict.fromkeys(cases))
     dragon, plate = cases[0]
+    same_plate = all(case.plate == plate for case in cases)
     common = evolve(
         position,
-        plate=plate if all(case.plate == plate for case in cases) else _plate((UNSTATED_PLATE,)),
+        plate=plate if same_plate else unchecked_plate((UNSTATED_PLATE,)),
         dragon=dragon if all(case.dragon == dragon for case in cases) else None,
     )
     return Knowledge(common, cases, which if len(cases) > 1 else ())
@@ -245,7 +243,7 @@ def _case_after(discovery: Discovery) -> _Case:
     plate = discovery.after.plate
     if isinstance(discovery.removed, Perhaps):
         # If that tile was not there, a later one left in its place. So none is certain any more.
-        plate = _plate((discovery.removed,) * len(plate.tiles))
+        plate = unchecked_plate((discovery.removed,) * len(plate.tiles))
     return _Case(discovery.after.dragon, plate)
 
 

@@ -8,7 +8,7 @@ from attrs import evolve, field, frozen
 from komodo.model.dragon import ON_THE_PLATE, KomodoPosition
 from komodo.model.location import Location
 from komodo.model.museum import Museum
-from komodo.model.plate import SilverPlate
+from komodo.model.plate import SilverPlate, unchecked_plate
 from komodo.model.reward import Reward
 from komodo.model.rulings import Rulings
 from komodo.model.specimen import Specimen
@@ -72,6 +72,11 @@ def certain(museum: Museum) -> dict[Specimen, Tile]:
     return {space: tile for space, tile in museum.tiles.items() if not isinstance(tile, Perhaps)}
 
 
+def certain_plate(plate: SilverPlate) -> SilverPlate:
+    """The plate with only the tiles that are sure to lie on it."""
+    return unchecked_plate(tuple(tile for tile in plate.tiles if not isinstance(tile, Perhaps)))
+
+
 @frozen
 class Position:
     """As `State`, but with markers among the tiles, and None for a dragon that is not stated.
@@ -128,7 +133,7 @@ class Position:
     def completed(self) -> State:
         """One game that fits: nothing lies where nothing is stated, and any face will do."""
         tiles = {space: Tile(tile.reward) for space, tile in certain(self.museum).items()}
-        plate = [Tile(tile.reward) for tile in self.plate.tiles if not isinstance(tile, Perhaps)]
+        plate = [Tile(tile.reward) for tile in certain_plate(self.plate).tiles]
         museum = Museum(tiles, self.museum.row_coins)
         dragon = self.dragon or ON_THE_PLATE
         return State(museum, SilverPlate(plate), dragon, self.sites, self.rulings)

@@ -12,10 +12,11 @@ from difflib import get_close_matches
 from functools import cache, lru_cache
 from itertools import chain
 from math import fsum, log
-from typing import Any
 
 from attrs import asdict, frozen
 
+from komodo.documents.encode import document
+from komodo.documents.guards import Document
 from komodo.rulebook.errors import InvalidValue
 from komodo.rulebook.rules import RULES, Rule
 from komodo.scenario.questions import topics, wording
@@ -34,7 +35,7 @@ _ENOUGH = 0.15  # the least likeness to a rule's questions that makes an answer 
 _UNCOVERED = "<uncovered>"
 
 
-def rules_document(words: str) -> dict[str, Any]:
+def rules_document(words: str) -> Document:
     """The rules that answer a question, best first. Ids give those rules, and no words give all."""
     ids = dict.fromkeys(re.findall(r"\w+", words.upper()))
     if not words.strip():
@@ -47,7 +48,7 @@ def rules_document(words: str) -> dict[str, Any]:
         named = [word for word in ids if word in RULES and (word != "B4" or word in words)]
         found = [RULES[word] for word in dict.fromkeys(named + ranked)][:_MOST_RULES]
         sure = sure or bool(named)
-    return {"type": "rules", "version": 1, "sure": sure, "rules": [asdict(rule) for rule in found]}
+    return document("rules", sure=sure, rules=[asdict(rule) for rule in found])
 
 
 def _rule(name: str) -> Rule:

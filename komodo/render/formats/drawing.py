@@ -190,5 +190,5 @@ def opening(title: str, width: int, height: int) -> str:
 
 
 def in_ascii(markup: str) -> str:
-    """HTML or SVG that survives any encoding."""
+    """HTML, SVG or Markdown that survives any encoding."""
     return markup.encode("ascii", "xmlcharrefreplace").decode()

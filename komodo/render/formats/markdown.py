@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from komodo.render.formats.drawing import in_ascii
 from komodo.render.formats.text import preformatted
 from komodo.render.page import Block, Heading, Key, Links, Paragraph, Steps, cite
 
@@ -10,7 +11,7 @@ from komodo.render.page import Block, Heading, Key, Links, Paragraph, Steps, cit
 def markdown(blocks: Iterable[Block], *, only_ascii: bool = False) -> Iterator[str]:
     """With `only_ascii`, other letters become references, which read the same in any encoding."""
     for number, words in enumerate(filter(None, (_block(each, only_ascii) for each in blocks))):
-        words = words.encode("ascii", "xmlcharrefreplace").decode() if only_ascii else words
+        words = in_ascii(words) if only_ascii else words
         yield f"\n{words}\n" if number else f"{words}\n"
 
 
