@@ -14,6 +14,7 @@ from komodo.conformance.games import attempts
 from komodo.model.dragon import KomodoPosition
 from komodo.model.museum import Museum
 from komodo.model.plate import SilverPlate
+from komodo.model.row_coins import coins_left, placed_at_setup
 from komodo.model.rulings import DEFAULT_RULINGS
 from komodo.model.specimen import ROWS
 from komodo.model.state import State
@@ -142,13 +143,11 @@ def _with_the_dragon_out(state: State) -> Iterator[State]:
 def _reachable(state: State) -> bool:
     """Whether some fresh deal leads to this position, in which the dragon is out."""
     filled, coins = state.museum.filled, state.museum.row_coins
-    delivered_into = [row for row in ROWS if row not in coins]
-    if not {*delivered_into} <= {specimen.color for specimen in filled}:
+    if not {*coins_left(filled)} <= {*coins}:
         return False
-    # A Specimen in a row that still has its Coin must have started there.
-    fewest_at_the_start = sum(specimen.color in coins for specimen in filled)
+    fewest_at_the_start = placed_at_setup(filled, coins)
     most_at_the_start = min(
-        len(filled) - len(delivered_into),
+        len(filled) - (len(ROWS) - len(coins)),  # each Coin that is gone took a delivery
         TILES_IN_THE_BOX - len(state.museum.tiles) - len(state.plate.tiles),  # each puts a tile out
     )
     return any(fewest_at_the_start <= n <= most_at_the_start for n in FILLED_AT_THE_START.values())

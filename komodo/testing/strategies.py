@@ -11,6 +11,7 @@ from komodo.model.location import Location, Track
 from komodo.model.museum import Museum
 from komodo.model.plate import SilverPlate
 from komodo.model.reward import Reward, reward_of
+from komodo.model.row_coins import coin_must_be
 from komodo.model.rulings import DEFAULT_RULINGS, READINGS
 from komodo.model.specimen import ROWS, SPECIMENS
 from komodo.model.state import State
@@ -37,13 +38,13 @@ def states(draw: st.DrawFn) -> State:
     """Any possible position, with or without sites, under any reading of the disputed rules."""
     box = draw(tiles())
     empty = draw(st.permutations(SPECIMENS))[: draw(st.integers(0, len(SPECIMENS)))]
-    museum = Museum(dict(zip(empty, box, strict=False)))
+    filled = [specimen for specimen in SPECIMENS if specimen not in empty]
     rest = box[len(empty) :]
     plate = SilverPlate(rest[: draw(st.integers(0, len(rest)))])
-    dragon = draw(st.sampled_from([*museum.filled, None]))
-    # A wholly empty row has its Coin, and the row of the dragon's Specimen has lost its own.
-    perhaps = [row for row in ROWS if not (dragon and dragon.color == row) and draw(st.booleans())]
-    museum = Museum(museum.tiles, {*museum.row_coins, *perhaps})
+    dragon = draw(st.sampled_from([*filled, None]))
+    must = {row: coin_must_be(row, filled=filled, empty=empty, dragon=dragon) for row in ROWS}
+    coins = [row for row in ROWS if must[row] is not False and (draw(st.booleans()) or must[row])]
+    museum = Museum(dict(zip(empty, box, strict=False)), coins)
     sites = {}
     if draw(st.booleans()):
         for specimen in SPECIMENS:
