@@ -1,5 +1,6 @@
 """What a tile shows, or a player gains."""
 
+import re
 from collections.abc import Iterable, Mapping
 from operator import itemgetter
 
@@ -47,7 +48,8 @@ class Reward:
         return (*filter(_HAS_AMOUNT, usual), *self.other.items())
 
     def __getitem__(self, kind: str) -> int:
-        spelling = normal(checks.instance(kind, str, "a kind"))
+        """The amount of a kind, in any letter case and with `_` or `-` for the space."""
+        spelling = normal(re.sub("[_-]", " ", checks.instance(kind, str, "a kind")))
         return dict(self.items()).get(kinds.spellings(self.other).get(spelling, ""), 0)
 
     def __contains__(self, kind: str) -> bool:

@@ -46,6 +46,14 @@ def test_a_kind_is_in_a_reward_that_has_some():
         list(reward)
 
 
+@pytest.mark.parametrize("space", [" ", "_", "-"])
+def test_a_kind_is_found_with_an_underscore_or_a_hyphen_for_the_space(space):
+    reward = Reward(points=3, other={"temporary knowledge": 2})
+    assert (reward[f"Temporary{space}Knowledge"], reward[f"victory{space}points"]) == (2, 3)
+    assert f"temporary{space}knowledge" in reward
+    assert f"wax{space}seal" not in reward
+
+
 @pytest.mark.parametrize("kind", ["sceau d'or", "मुहर", "ตราประทับ", "\u0645\u200c\u0647"])
 def test_a_kind_may_be_in_any_language(kind):
     assert str(Reward(other={kind: 1})) == f"1 {kind}"
