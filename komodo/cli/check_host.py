@@ -126,14 +126,13 @@ class _Tally:
 
     def exercised(self) -> str:
         # Outcomes cite these rules, but they change neither a reward nor a position.
-        unseen = {"K5": "research", "B5": "tracks and research", "K6": "choosing an Objective"}
-        if self._port.tells_research:
-            del unseen["K5"]
-            unseen["B5"] = "tracks"
+        unseen = {"K6"} if self._port.tells_research else {"K5", "B5", "K6"}
+        # No rule is named here, since a fault may break another part of the same rule.
         unchecked = [
             "the shuffle" if self._setup else "setup (add --setup)",
             *(f"'{source}' deliveries" for source in SOURCES if source not in self._sources),
-            *(f"{rule} ({what})" for rule, what in unseen.items()),
+            "tracks" if self._port.tells_research else "tracks, research",
+            "choosing an Objective",
         ]
         seen = (rule for rule in RULES if rule in self._cited and rule not in unseen)
         return f"Not checked: {', '.join(unchecked)}.\nRules exercised: {' '.join(seen)}"

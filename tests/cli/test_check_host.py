@@ -53,7 +53,7 @@ def test_a_right_host_agrees_and_is_told_which_rules_were_exercised(check):
     exercised = run.out.splitlines()[-1].removeprefix("Rules exercised: ").split()
     assert {"D1", "B7", "B8", "K2", "R7", "X1"} <= {*exercised}
     assert "K5" not in exercised
-    assert "Not checked: setup (add --setup), K5 (research)" in run.out
+    assert "Not checked: setup (add --setup), tracks, research, choosing an Objective." in run.out
 
 
 @pytest.mark.slow
@@ -100,6 +100,17 @@ def test_a_wrong_deal_gets_a_scenario_that_runs_and_the_request(
 def test_research_is_checked_only_if_the_host_names_specimens(check, research, checked):
     run = check(host(after=f'said["research"] = {research}'))
     assert (run.status, "K5" in run.out.splitlines()[-1]) == (0, checked)
+
+
+@pytest.mark.slow
+def test_a_fault_in_research_is_not_listed_as_unchecked(check):
+    run = check(
+        host(after='said["research"] = full.get("discovered") and full["research"] or None')
+    )
+    assert run.out.startswith("title: The host breaks B5")
+    unchecked, exercised = run.out.splitlines()[-2:]
+    assert unchecked == "# Not checked: setup (add --setup), tracks, choosing an Objective."
+    assert "B5" in exercised.split()
 
 
 @pytest.mark.slow
