@@ -9,8 +9,8 @@ from komodo.actions.action import Deliver, Piece
 from komodo.model.specimen import ROWS, SPECIMENS
 from komodo.rulebook.errors import InvalidValue, quoted
 from komodo.rulebook.rules import RULES
+from komodo.scenario.context import in_context
 from komodo.scenario.notation import facts, phrases, remarks, turns
-from komodo.scenario.notation.context import in_context
 from komodo.scenario.notation.lines import Line, RewriteAs, blame, split, unreadable
 from komodo.scenario.notation.writer import UNNAMED
 from komodo.scenario.script import Expectation, Scenario, Turn
