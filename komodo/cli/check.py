@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from komodo.cli import console
-from komodo.cli.explain import file_or_case, status
+from komodo.cli.explain import file_or_case, refuse_scenario, status
 from komodo.cli.status import FAILED, OK, REFUSED, refuse
 from komodo.rulebook.errors import KomodoError
 from komodo.scenario import explain
@@ -52,7 +52,7 @@ def _check_one(name: str, case: str = "") -> int:
     try:
         explanation = explain(case or file_or_case(name))
     except KomodoError as error:
-        return refuse(f"{name}: {error}")
+        return refuse_scenario(name, error)
     actions = explanation["actions"]
     if not any(action["lines"][1:] for action in actions):
         return refuse(

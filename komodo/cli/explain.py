@@ -39,6 +39,7 @@ First state the position. Leave out whatever does not matter:
 Then the actions, each with anything that you expect of it:
   player: Yellow                         who acts from here on
   deliver: red bird                      the Museum's action on the main board
+  deliver: red plant in the same visit   its second Specimen, for 3 Coins
   deliver: red bird again                the Repeat Delivery Special tile
   deliver: red bird by bonus             any other delivery
   explorer: 2 spaces to red bird         or `to the dragon`, or `past the dragon`
@@ -78,7 +79,7 @@ def run(arguments: Namespace) -> int:
         try:
             explanations.append(explain(file_or_case(name) if arguments.files else typed))
         except KomodoError as error:
-            statuses.append(refuse(f"{name}: {error}"))
+            statuses.append(refuse_scenario(name, error))
     most = MOST_PICTURES if arguments.format in ("html", "svg") else None
     pages = (
         brief(explanation) if arguments.brief else page(explanation, most)
@@ -89,6 +90,14 @@ def run(arguments: Namespace) -> int:
     elif explanations:
         show_page((block for blocks in pages for block in blocks), arguments.format)
     return max([*statuses, *map(status, explanations)])
+
+
+def refuse_scenario(name: str, error: KomodoError) -> int:
+    is_a_bad_line = isinstance(error, ParseError) and error.line and error.code == "unreadable"
+    refused = refuse(f"{name}: {error}")
+    if is_a_bad_line:
+        console.complain("'komodo explain --help' lists the lines that you can type")
+    return refused
 
 
 def status(explanation: Document) -> int:

@@ -1,11 +1,12 @@
 """The page that settles a dispute: the verdict first, then each step with its rule."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from komodo.documents.guards import Document
 from komodo.render.page import Block, Heading, Key, Listing, Paragraph, Scene, Steps, cite
-from komodo.scenario.brief import led, reservations
+from komodo.scenario.brief import advised, led, reservations
+from komodo.scenario.verdicts import listed
 
 
 def page(explanation: Document, most_pictures: int | None = None) -> Iterator[Block]:
@@ -14,7 +15,7 @@ def page(explanation: Document, most_pictures: int | None = None) -> Iterator[Bl
         yield Heading(1, explanation["title"])
     yield from verdicts(explanation)
     for standing in explanation["standings"] if len(actions) > 1 else ():
-        yield Paragraph(f"Total for {standing['player']}: {standing['text']}.")
+        yield Paragraph(" ".join(_total(standing)))
     yield from map(Paragraph, explanation["notes"])
     yield from _what_is_left(explanation)
     if not actions:
@@ -37,11 +38,12 @@ def verdicts(explanation: Document) -> Iterator[Block]:
         yield Paragraph(
             lead + action["verdict"], "result", [rules[r] for r in action["decided_by"]]
         )
+        yield from (Paragraph(advised(notice), "failure") for notice in action["notices"])
         for failure in action["failures"]:
             yield Paragraph(failure["text"], "failure", [rules[failure["rule"]]])
         for caution in action["cautions"]:
             rule = rules[caution["rule"]]
-            yield Paragraph(f"Caution, by {cite(rule)}: {caution['text']}", rules=[rule])
+            yield Paragraph(f"Caution, by {cite(rule)}: {advised(caution)}", rules=[rule])
         for rule in (rules[each] for each in action["decided_by"]):
             if rule["basis"] == "inferred":
                 words = f"This rests on our own reading, {rule['id']}: {rule['title']}."
@@ -52,6 +54,19 @@ def verdicts(explanation: Document) -> Iterator[Block]:
                 other = f"On the other reading of {each['rule']} ({each['words']}):"
                 yield Paragraph(f"{other} {each['difference']}", "note")
         yield from map(Paragraph, action["notes"])
+    yield from (Paragraph(advised(notice), "failure") for notice in explanation["notices"])
+
+
+def _total(standing: Document) -> Iterator[str]:
+    yield f"Total for {standing['player'] or 'the unnamed player'}: {standing['text']}."
+    if standing["left_out"]:
+        yield f"It leaves out what was refused in {_actions(standing['left_out'])}."
+    if standing["cautioned"]:
+        yield f"It may change: see {_actions(standing['cautioned'])}."
+
+
+def _actions(indexes: Sequence[int]) -> str:
+    return f"action{'s' * (len(indexes) > 1)} {listed(str(index + 1) for index in indexes)}"
 
 
 def brief(explanation: Document) -> Iterator[Block]:

@@ -4,26 +4,33 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
 from komodo.actions.action import Deliver, Move, Piece, Source
-from komodo.actions.steps import Step
 from komodo.model.specimen import ROWS
-from komodo.rulebook.rules import RULES
+from komodo.scenario.notation.turns import SAME_VISIT
 from komodo.scenario.partial import Result, Unknown
 from komodo.scenario.position import Position
 from komodo.scenario.script import Turn
 
-# Each kind of caution gives the index of a turn, a rule's id, and what to say.
-_Found = Iterator[tuple[int, str, str]]
+
+class Caution(NamedTuple):
+    rule: str
+    text: str
+    hint: str | None = None  # advice on the notation
+
+
+# Each kind of caution comes with the index of its turn.
+_Found = Iterator[tuple[int, Caution]]
 
 
 def cautions(
     start: Position, turns: Sequence[Turn], results: Sequence[Result]
-) -> dict[int, list[Step]]:
+) -> dict[int, list[Caution]]:
     """The cautions of each turn that has any, by its index."""
     played = [(index, turn) for index, turn in enumerate(turns) if not results[index].refusal]
     found = defaultdict(list)
-    for index, rule, text in (
+    for index, caution in (
         *_shared_spaces(played),
         *_impossible_coins(start, played),
         *_second_deliveries(played),
@@ -33,7 +40,7 @@ def cautions(
         *_objectives(results),
         *_alfred(turns, results),
     ):
-        found[index].append(Step(RULES[rule], text))
+        found[index].append(caution)
     return dict(found)
 
 
@@ -54,7 +61,7 @@ def _shared_spaces(played: Sequence[tuple[int, Turn]]) -> _Found:
                 f"A Ship and an Explorer both stop on the {stop}. It lies on only one track, "
                 f"so one of those moves must be a mistake."
             )
-            yield index, "B5", text
+            yield index, Caution("B5", text)
         if move.piece is Piece.EXPLORER and turn.player:
             # A player has several Explorers. To be safe, any later move may be this one leaving.
             for standing in explorers.values():
@@ -66,7 +73,7 @@ def _shared_spaces(played: Sequence[tuple[int, Turn]]) -> _Found:
                         f"Island's first or last spot, {turn.player}'s must skip it, and cannot "
                         f"stop there."
                     )
-                    yield index, "B6", text
+                    yield index, Caution("B6", text)
                 explorers[stop][turn.player] = None
 
 
@@ -86,35 +93,40 @@ def _impossible_coins(start: Position, played: Sequence[tuple[int, Turn]]) -> _F
             for index, turn in played
             if isinstance(turn.action, Deliver) and turn.action.specimen.color == row
         )
-        yield (
-            next(into_row, 0),
-            "B7",
-            (f"The {row} row's Coin is said to be {why}. This ruling goes by what was said."),
-        )
+        text = f"The {row} row's Coin is said to be {why}. This ruling goes by what was said."
+        yield next(into_row, 0), Caution("B7", text)
 
 
 def _second_deliveries(played: Sequence[tuple[int, Turn]]) -> _Found:
-    visit = None
+    """Deliveries that run on are paired off, since a visit has at most two."""
+    deliveries = [(index, turn) for index, turn in played if turn.is_at_the_museum]
+    firsts = {index for (index, _), (_, following) in pairwise(deliveries) if following.same_visit}
+    first = None
     for index, turn in played:
-        source = turn.action.source if isinstance(turn.action, Deliver) else None
-        goes_on = visit is not None and _may_be_one_player(visit, turn)
-        if source is Source.MAIN_BOARD:
-            if goes_on:
-                text = (
-                    "If this delivery and the one before were one visit to the Museum, this one "
-                    "costs 3 Coins. That is not taken off the reward, or off any total. On our "
-                    "reading (R4), it still moves the dragon again."
-                )
-                yield index, "B9", text
-            visit = turn
-        elif not (goes_on and "bonus" in (turn.by, source)):  # a bonus may come between the two
-            visit = None
+        goes_on = first is not None and first.may_share_player(turn)
+        if not turn.is_at_the_museum:
+            source = turn.action.source if isinstance(turn.action, Deliver) else None
+            if not (goes_on and "bonus" in (turn.by, source)):  # a bonus may come between the two
+                first = None
+        elif turn.same_visit:
+            first = None
+        elif goes_on and index not in firsts:
+            text = (
+                "If this delivery and the one before were one visit to the Museum, this one "
+                "costs 3 Coins. That is not taken off the reward, or off any total. On our "
+                "reading (R4), it still moves the dragon again."
+            )
+            hint = f"If so, end its line with '{SAME_VISIT}'."
+            yield index, Caution("B9", text, hint)
+            first = None
+        else:
+            first = turn
 
 
 def _granted_moves(played: Sequence[tuple[int, Turn]], results: Sequence[Result]) -> _Found:
     for (earlier, delivery), (index, turn) in pairwise(played):
         fills = isinstance(delivery.action, Deliver) and delivery.action.source is not Source.REPEAT
-        if not (fills and isinstance(turn.action, Move) and _may_be_one_player(delivery, turn)):
+        if not (fills and isinstance(turn.action, Move) and delivery.may_share_player(turn)):
             continue
         # A tile can grant a move only as a further kind of bonus.
         seen = results[earlier].at_least.other and turn.by in ("", "bonus")
@@ -125,11 +137,7 @@ def _granted_moves(played: Sequence[tuple[int, Turn]], results: Sequence[Result]
                 "the delivery first. The base game would play the move at once, before the tile "
                 "goes to the plate and the dragon moves. To see that, put the move earlier."
             )
-            yield index, "R4", text
-
-
-def _may_be_one_player(first: Turn, second: Turn) -> bool:
-    return first.player == second.player or not (first.player and second.player)
+            yield index, Caution("R4", text)
 
 
 def _repeats(played: Sequence[tuple[int, Turn]], results: Sequence[Result]) -> _Found:
@@ -141,7 +149,7 @@ def _repeats(played: Sequence[tuple[int, Turn]], results: Sequence[Result]) -> _
                 f"{turn.action.specimen} was the Specimen that completed the row. If it was not, "
                 f"that reading gives one step fewer."
             )
-            yield index, "R14", text
+            yield index, Caution("R14", text)
 
 
 def _special_tiles(played: Sequence[tuple[int, Turn]]) -> _Found:
@@ -149,16 +157,16 @@ def _special_tiles(played: Sequence[tuple[int, Turn]]) -> _Found:
         if isinstance(action := turn.action, Deliver) and action.source is Source.SPECIAL_TILE:
             text = (
                 f"The base game's only Special tile that delivers is Repeat Delivery, which needs "
-                f"the {action.specimen} in the Museum already and sends no tile to the plate. If "
-                f"you used that tile, say 'deliver: {action.specimen} again'."
+                f"the {action.specimen} in the Museum already and sends no tile to the plate."
             )
-            yield index, "B11", text
+            hint = f"If you used that tile, say 'deliver: {action.specimen} again'."
+            yield index, Caution("B11", text, hint)
 
 
 def _objectives(results: Sequence[Result]) -> _Found:
     for index, result in enumerate(results):
         if result.at_least.objectives:
-            yield index, "K6", "An Objective is gained only if the discard pile has one."
+            yield index, Caution("K6", "An Objective is gained only if the discard pile has one.")
 
 
 def _alfred(turns: Sequence[Turn], results: Sequence[Result]) -> _Found:
@@ -169,4 +177,4 @@ def _alfred(turns: Sequence[Turn], results: Sequence[Result]) -> _Found:
                 text += " He performs actions that he passes, so you could let him discover there."
             if results[index].at_least.coins:
                 text += " He holds at most 12 Coins, and each further one moves his Bonus worker."
-            yield index, "R18", text
+            yield index, Caution("R18", text)

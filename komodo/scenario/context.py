@@ -1,4 +1,4 @@
-"""Words whose meaning depends on the position: "the dragon", and "by special tile"."""
+"""Words that depend on what came before: "the dragon", "by special tile", "the same visit"."""
 
 from collections.abc import Iterator, Sequence
 
@@ -13,25 +13,30 @@ from komodo.scenario.notation.lines import blame
 from komodo.scenario.partial import Knowledge, play
 from komodo.scenario.position import Position
 from komodo.scenario.script import SPACE_IS_FILLED, THE_DRAGON, Turn
+from komodo.scenario.visits import Visit
 
 
 def in_context(start: Position, turns: Sequence[Turn]) -> Iterator[Turn]:
     """The turns, each with the meaning that it has after those before it."""
     last = max((index for index, turn in enumerate(turns) if _needs_context(turn)), default=-1)
     known = Knowledge.of(assume(start, turns)[0]) if last >= 0 else None
+    visit = Visit()
     for turn in turns[: last + 1]:
         assert known
-        if _needs_context(turn):
+        if turn.same_visit:
+            turn = evolve(turn, barred=visit.objection(turn))
+        elif _needs_context(turn):
             with blame(turn.line):
                 turn = _meant(turn, known.position)
         yield turn
-        known = play(known, turn.action, turn.clue).after
+        result = play(known, turn.action, turn.clue, turn.barred)
+        known, visit = result.after, visit.after(turn, bool(result.refusal))
     yield from turns[last + 1 :]
 
 
 def _needs_context(turn: Turn) -> bool:
     if isinstance(turn.action, Deliver):
-        return turn.action.source is Source.SPECIAL_TILE
+        return turn.same_visit or turn.action.source is Source.SPECIAL_TILE
     return turn.to == THE_DRAGON or "dragon" in remarks.passed(turn.past)
 
 

@@ -12,7 +12,7 @@ from komodo.documents.encode import document, readings, to_dict
 from komodo.documents.guards import Document
 from komodo.model.dragon import KomodoPosition
 from komodo.model.plate import SilverPlate
-from komodo.model.reward import Reward, reward_of
+from komodo.model.reward import Reward
 from komodo.model.rulings import READINGS
 from komodo.model.tile import Tile
 from komodo.rulebook.rules import RULES, Rule
@@ -21,12 +21,13 @@ from komodo.scenario.brief import brief, ruled
 from komodo.scenario.failures import failures
 from komodo.scenario.notation import writer
 from komodo.scenario.notation.lines import decoded
-from komodo.scenario.notation.reader import read
+from komodo.scenario.notation.reader import read_with_notices
 from komodo.scenario.origins import with_origins
 from komodo.scenario.partial import Result, Unknown
 from komodo.scenario.position import Fact
 from komodo.scenario.runner import Played, run
-from komodo.scenario.script import Answer, Scenario
+from komodo.scenario.script import Answer, Notice, Scenario
+from komodo.scenario.standings import Standing, standings
 from komodo.scenario.stored import read_json
 from komodo.scenario.suggestions import suggestions
 from komodo.support.text import printable
@@ -38,15 +39,17 @@ def explain(text: str | bytes) -> dict[str, Any]:
     Equal parts of the document may be one object, so copy it before you change it.
     """
     source = decoded(text)
-    return explanation(read_json(source) if source.lstrip().startswith("{") else read(text))
+    if source.lstrip().startswith("{"):
+        return explanation(read_json(source))
+    return explanation(*read_with_notices(text))
 
 
-def explanation(scenario: Scenario) -> Document:
+def explanation(scenario: Scenario, unread: Iterable[Notice] = ()) -> Document:
     turns, start = list(run(scenario)), scenario.position
     describer = _Describer(scenario, turns)
     actions = [describer.action(played) for played in turns]
     settled = all(played.is_settled for played in turns)
-    totals = dict(_totals(turns))
+    totals, notices = list(standings(turns)), [each._asdict() for each in unread]
     parts = ("steps", "readings", "cautions")
     cited = {each["rule"] for action in actions for part in parts for each in action[part]}
     return document(
@@ -55,7 +58,8 @@ def explanation(scenario: Scenario) -> Document:
         notes=list(scenario.notes),
         passed=settled and not any(action["failures"] for action in actions),
         settled=settled,
-        brief=brief(actions),
+        notices=notices,
+        brief=brief(actions, notices),
         other_bonuses=writer.further_kinds(scenario),
         rulings=readings(start.rulings),
         ruling_lines=writer.ruling_lines(start.rulings),
@@ -65,8 +69,8 @@ def explanation(scenario: Scenario) -> Document:
         stated_spaces=list(map(str, start.stated_spaces)),
         stated_coins=dict(start.stated_coins),
         actions=actions,
-        totals={player: _plain(total) for player, (total, _) in totals.items()},
-        standings=[{"player": player, "text": text} for player, (_, text) in totals.items()],
+        totals={each.player: _plain(each.gains) for each in totals if each.player},
+        standings=list(map(_standing, totals)),
         rules={rule.id: asdict(rule) for rule in RULES.values() if rule.id in cited},
     )
 
@@ -108,6 +112,8 @@ class _Describer:
             "by": turn.by,
             "distance": turn.distance,
             "past": turn.past,
+            "same_visit": turn.same_visit,
+            "cost": _plain(played.cost),
             "notes": list(turn.notes),
             "lines": writer.turn_lines(turn),
             "summary": verdicts.summary(turn),
@@ -125,12 +131,13 @@ class _Describer:
             },
             "assumed": list(_assumed(played)),
             "missing": [self._missing(fact) for fact in self._needed(played)],
-            "cautions": [{"rule": each.rule.id, "text": each.text} for each in played.cautions],
+            "cautions": [each._asdict() for each in played.cautions],
+            "notices": [each._asdict() for each in turn.notices],
             "failures": list(failures(played, first_rule)),
         }
-        if granted := verdicts.granted(turn):
-            action["steps"] = [step_document(granted), *described["steps"]]
-        return action | {"brief": self._lined((action["summary"], *ruled(action)))}
+        if granted := verdicts.granted(turn, result):
+            action["steps"] = [*map(step_document, granted), *described["steps"]]
+        return action | {"brief": self._lined((action["summary"], *ruled(action, hints=False)))}
 
     def _describe(self, result: Result) -> Document:
         return {
@@ -190,8 +197,7 @@ def _decided_by(played: Played, first_rule: str) -> list[str]:
         for rule in verdicts.deciding(result, question)
     )
     rules = list(dict.fromkeys(decided)) or [first_rule]
-    if granted := verdicts.granted(played.turn):
-        rules.append(granted.rule.id)
+    rules += (step.rule.id for step in verdicts.granted(played.turn, result))
     if played.finds_it_again:
         rules.append("R10")
     return rules
@@ -222,23 +228,8 @@ def _assumed(played: Played) -> Iterator[Document]:
         yield {"space": space, "text": text, "line": f"{space}: {played.assumed}"}
 
 
-def _totals(turns: Iterable[Played]) -> Iterator[tuple[str, tuple[Reward | Unknown, str]]]:
-    """Each named player's gains, and the same in words."""
-    players: dict[str, list[Result]] = {}
-    for played in turns:
-        if played.turn.player:
-            players.setdefault(played.turn.player, []).append(played.result)
-    for player, results in players.items():
-        rewards = [result.answers["reward"] for result in results]
-        sure = (
-            reward if isinstance(reward, Reward) else result.at_least
-            for reward, result in zip(rewards, results, strict=True)
-        )
-        total = reward_of(bonus for reward in sure for bonus in reward.items())
-        if facts := {f: 0 for each in rewards if isinstance(each, Unknown) for f in each.facts}:
-            yield player, (Unknown(tuple(facts)), f"at least {total}" if total else "not known")
-        else:
-            yield player, (total, verdicts.gained(total, (each.unsure_coin for each in results)))
+def _standing(standing: Standing) -> Document:
+    return {key: value for key, value in standing._asdict().items() if key != "gains"}
 
 
 def _plain(answer: Answer | Unknown) -> object:

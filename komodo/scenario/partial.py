@@ -153,7 +153,8 @@ class Result:
         return tuple(dict.fromkeys(step.rule for step in told if step not in self.steps))
 
 
-def play(known: Knowledge, action: Action, clue: Clue = "") -> Result:
+def play(known: Knowledge, action: Action, clue: Clue = "", barred: str = "") -> Result:
+    """`barred` is why B9 refuses the action. The core cannot say, since it knows no visits."""
     if clue and isinstance(action, Move):
         known = _narrowed(known, action, clue)
     states, bare = known.states(), known.states(barest=True)
@@ -163,7 +164,9 @@ def play(known: Knowledge, action: Action, clue: Clue = "") -> Result:
     refusals = [
         each for each in (fullest[0], (barest or fullest)[0]) if isinstance(each, IllegalAction)
     ]
-    if len(refusals) == 2:
+    if barred:
+        result = _refused(known, action, IllegalAction(barred, rule=RULES["B9"]))
+    elif len(refusals) == 2:
         result = _refused(known, action, refusals[0])
     elif refusals:
         result = _perhaps_refused(known, cast("Deliver", action), fullest)

@@ -6,14 +6,15 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from komodo.actions.steps import Step
+from komodo.model.reward import NOTHING, Reward
 from komodo.model.rulings import READINGS, Reading, Rulings
 from komodo.scenario.assumptions import assume
-from komodo.scenario.cautions import cautions
+from komodo.scenario.cautions import Caution, cautions
 from komodo.scenario.origins import with_origins
 from komodo.scenario.partial import Knowledge, Result, Unknown, play
 from komodo.scenario.position import Position
 from komodo.scenario.script import Expectation, Scenario, Turn
+from komodo.scenario.visits import SECOND_DELIVERY
 
 
 class Played(NamedTuple):
@@ -23,8 +24,12 @@ class Played(NamedTuple):
     result: Result
     otherwise: dict[Reading, Result]
     assumed: str | None  # what its space was taken to be
-    cautions: list[Step]
+    cautions: list[Caution]
     finds_it_again: bool  # the dragon has stayed where it was discovered before
+
+    @property
+    def cost(self) -> Reward:
+        return SECOND_DELIVERY if self.turn.same_visit and not self.result.refusal else NOTHING
 
     @property
     def hangs_on_the_coin(self) -> bool:
@@ -70,6 +75,6 @@ def _results(start: Position, rulings: Rulings, scenario: Scenario) -> list[Resu
     # repeated results keeps its memory small, however long its tiles' words are.
     shared_play, known, results = cache(play), Knowledge.of(evolve(start, rulings=rulings)), []
     for turn in scenario.turns:
-        results.append(shared_play(known, turn.action, turn.clue))
+        results.append(shared_play(known, turn.action, turn.clue, turn.barred))
         known = results[-1].after
     return results

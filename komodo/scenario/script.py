@@ -1,10 +1,10 @@
 """What a scenario says: a position, then actions, each with what is expected of it."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from attrs import Factory, field, frozen
 
-from komodo.actions.action import Action, Move
+from komodo.actions.action import Action, Deliver, Move, Source
 from komodo.actions.log import GameLog
 from komodo.model.dragon import KomodoPosition
 from komodo.model.plate import SilverPlate
@@ -38,6 +38,15 @@ class Expectation:
 SPACE_IS_FILLED = Expectation("refused", RULES["B3"])
 
 
+class Notice(NamedTuple):
+    """Words that were not read, and what was made of their line without them."""
+
+    words: str
+    text: str
+    hint: str | None = None  # advice on the notation
+    line: str | None = None  # their line, if no action would keep it
+
+
 def _stop(turn: "Turn") -> str:
     return str(turn.action.stop or ELSEWHERE) if isinstance(turn.action, Move) else ""
 
@@ -56,6 +65,16 @@ class Turn:
     clue: Clue = ""
     to: str = field(default=Factory(_stop, takes_self=True), eq=False)  # empty if none was stated
     has_distance: bool = field(default=True, eq=False)
+    same_visit: bool = False  # it is said to be a visit's second delivery
+    barred: str = ""  # why it cannot be that, by B9
+    notices: tuple[Notice, ...] = ()
+
+    @property
+    def is_at_the_museum(self) -> bool:
+        return isinstance(self.action, Deliver) and self.action.source is Source.MAIN_BOARD
+
+    def may_share_player(self, other: "Turn") -> bool:
+        return self.player == other.player or not (self.player and other.player)
 
     @property
     def distance(self) -> int | None:
@@ -78,14 +97,17 @@ class Scenario:
     notes: tuple[str, ...] = ()
 
     def game_log(self) -> GameLog:
-        """The position and the actions, if the position is stated in full."""
+        """The position and the actions, if the position is stated in full.
+
+        A log knows no visits, so it leaves out a delivery that B9 refuses.
+        """
         position = self.position
         facts = missing_facts(position.tiles) + (() if position.dragon else (DRAGON_FACT,))
         if facts:
             reason = f"the position does not state {', '.join(map(str, facts))}"
             raise InvalidValue(reason, "too-partial")
         start = position.completed()
-        return GameLog(start, [turn.action for turn in self.turns])
+        return GameLog(start, [turn.action for turn in self.turns if not turn.barred])
 
 
 def scenario_of(game: GameLog) -> Scenario:

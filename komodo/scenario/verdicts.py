@@ -6,11 +6,13 @@ from komodo.actions.action import Deliver, Source
 from komodo.actions.steps import Step
 from komodo.model.reward import Reward
 from komodo.rulebook.rules import RULES
+from komodo.scenario.cautions import Caution
 from komodo.scenario.notation.remarks import passed
-from komodo.scenario.notation.turns import MEANS, distance
+from komodo.scenario.notation.turns import MEANS, SAME_VISIT, distance
 from komodo.scenario.partial import Result, Unknown
 from komodo.scenario.position import Fact
 from komodo.scenario.script import BEAGLE, ELSEWHERE, THE_DRAGON, Turn
+from komodo.scenario.visits import SECOND_DELIVERY
 
 # For each question: what it asks about, and the rules whose steps can decide it.
 _QUESTIONS = {
@@ -41,6 +43,7 @@ def summary(turn: Turn) -> str:
     action = turn.action
     if isinstance(action, Deliver):
         how = _DELIVERED[Source.SPECIAL_TILE if turn.by else action.source]
+        how = f" {SAME_VISIT}" if turn.same_visit else how
         return f"{turn.player or 'A player'} delivers the {action.specimen}{how}."
     piece = (f"{turn.player}'s " if turn.player else "The ") + action.piece.title()
     stop = _STOPS.get(turn.to, f"the {turn.to}")
@@ -59,14 +62,18 @@ def summary(turn: Turn) -> str:
     return f"{' '.join(filter(None, words))}{by}."
 
 
-def granted(turn: Turn) -> Step | None:
-    """The step for what the players say granted the action, which the rules themselves ignore."""
+def granted(turn: Turn, result: Result) -> list[Step]:
+    """The steps for what the players say granted the action, which the core does not ask."""
+    if turn.same_visit and not result.refusal:
+        cost = f"As the visit's second delivery, it costs {SECOND_DELIVERY.coins} Coins."
+        order = "It is played on the position that the first delivery left."
+        return [Step(RULES["B9"], cost), Step(RULES["R4"], order)]
     if not turn.by:
-        return None
+        return []
     if isinstance(turn.action, Deliver):
         why = f"since the {turn.action.specimen} is in the Museum already"
-        return Step(RULES["B11"], f"The Special tile is read as Repeat Delivery, {why}.")
-    return Step(RULES["R8"], f"A move by {MEANS[turn.by]} counts like any other.")
+        return [Step(RULES["B11"], f"The Special tile is read as Repeat Delivery, {why}.")]
+    return [Step(RULES["R8"], f"A move by {MEANS[turn.by]} counts like any other.")]
 
 
 def verdict(turn: Turn, result: Result) -> list[str]:
@@ -84,11 +91,13 @@ def verdict(turn: Turn, result: Result) -> list[str]:
         if answers["refused"]:
             return [f"It depends on whether the {action.specimen} is in the Museum already."]
         dragon = result.after.position.dragon
+        said = [step.text for step in granted(turn, result)[:1]]
         if "D5" in rules:
-            return [*reward, f"The dragon moves to the {dragon}."]
-        read_as = [step.text] if (step := granted(turn)) else []
+            return [*reward, f"The dragon moves to the {dragon}.", *said]
+        if "R12" in rules and not said:
+            said.append("Repeat Delivery is allowed, and no tile moves.")
         stays = f"The dragon stays {f'on the {dragon}' if dragon else 'where it is'}."
-        return [*read_as, *reward, stays]
+        return [*said, *reward, stays]
 
     piece, dragon = action.piece.title(), result.before.position.dragon
     if isinstance(answers["discovered"], Unknown):
@@ -101,13 +110,13 @@ def verdict(turn: Turn, result: Result) -> list[str]:
     return [result.steps[0].text]
 
 
-def doubts(cautions: Iterable[Step]) -> list[str]:
+def doubts(cautions: Iterable[Caution]) -> list[str]:
     """What must come before a verdict, because the action itself may be illegal."""
-    taken = any(caution.rule.id == "B6" for caution in cautions)
+    taken = any(caution.rule == "B6" for caution in cautions)
     return ["The Explorer may be unable to stop there. If it can:"] if taken else []
 
 
-def gained(reward: Reward, unsure_coins: Iterable[str | None]) -> str:
+def gained(reward: Reward | str, unsure_coins: Iterable[str | None]) -> str:
     """A reward, with each row's Coin that it leaves out."""
     more = (f"1 more coin if the Coin still lies beside the {r} row" for r in unsure_coins if r)
     return ", and ".join([str(reward), *more])

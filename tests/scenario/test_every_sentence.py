@@ -111,6 +111,9 @@ def sentences(state, action, outcome):
         r"The row's first delivery takes it; .*": lambda: (
             action.source == "repeat" or action.specimen.color not in after.museum.row_coins
         ),
+        r"Repeat Delivery is allowed, and no tile moves": lambda: (
+            not refused and after.plate == state.plate
+        ),
         r"The dragon moves to the (.*)": lambda place: str(after.dragon) == place != dragon,
         r"The dragon stays on the (.*)": lambda place: str(after.dragon) == place == dragon,
         r"The dragon stays where it is": lambda: after.dragon == state.dragon,

@@ -47,7 +47,9 @@ def test_b11_on_any_other_space_it_fills_it_with_a_caution(known):
     action = last(known + SPECIAL)
     (caution,) = action["cautions"]
     assert (action["action"]["source"], caution["rule"]) == ("special tile", "B11")
-    assert "'deliver: red bird again'" in caution["text"]
+    assert "'deliver: red bird again'" in caution["hint"]
+    assert "deliver:" not in caution["text"] + action["brief"]
+    assert caution["hint"] in ruling(known + SPECIAL)["brief"]
 
 
 @pytest.mark.parametrize(

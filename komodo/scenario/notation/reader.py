@@ -1,7 +1,7 @@
 """Text to `Scenario`. What cannot be read for certain is refused, never guessed."""
 
 import re
-from collections.abc import Container, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 
 from attrs import evolve
 
@@ -12,8 +12,8 @@ from komodo.rulebook.rules import RULES
 from komodo.scenario.context import in_context
 from komodo.scenario.notation import facts, phrases, remarks, turns
 from komodo.scenario.notation.lines import Line, RewriteAs, blame, split, unreadable
-from komodo.scenario.notation.writer import UNNAMED
-from komodo.scenario.script import Expectation, Scenario, Turn
+from komodo.scenario.notation.writer import UNNAMED, player_line
+from komodo.scenario.script import Expectation, Notice, Scenario, Turn
 from komodo.support import checks
 from komodo.support.spelling import nearest
 
@@ -48,6 +48,11 @@ _EXAMPLES = {
 
 def read(text: str | bytes) -> Scenario:
     """Read a scenario, or raise `ParseError`. Bytes may be UTF-8, UTF-16 or Windows-1252."""
+    return read_with_notices(text)[0]
+
+
+def read_with_notices(text: str | bytes) -> tuple[Scenario, list[Notice]]:
+    """Also gives the notices that belong to no action."""
     lines = split(text)
     spellings = facts.declared_spellings(lines)
     stated = facts.Facts(spellings)
@@ -88,7 +93,16 @@ def read(text: str | bytes) -> Scenario:
         for (turn, expected), noted in zip(played, notes[1:], strict=True)
     ]
     start = stated.position()
-    return Scenario(stated.title, start, tuple(in_context(start, whole)), tuple(notes[0]))
+    scenario = Scenario(stated.title, start, tuple(in_context(start, whole)), tuple(notes[0]))
+    return scenario, list(_name_notices(players.values(), {turn.player for turn in whole}))
+
+
+def _name_notices(names: Iterable[str], acting: Container[str]) -> Iterator[Notice]:
+    for name in names:
+        if name.isdigit():
+            text = f'We took "{name}" to be only a player\'s name.'
+            hint = "To say how many are playing, write 'players:'."
+            yield Notice(name, text, hint, None if name in acting else player_line(name))
 
 
 def _example(key: str) -> str:
@@ -130,7 +144,7 @@ def _unknown_key(key: str, line: Line) -> InvalidValue:
     if key in phrases.QUESTIONS:
         near = f"expect {key}"
     hint = f"did you mean {near!r}, as in {_example(near)}?" if near else ""
-    hint = hint or "a line looks like 'dragon: plate', and 'komodo explain --help' lists the keys."
+    hint = hint or "a line looks like 'dragon: plate'."
     return unreadable(f"unknown key {quoted(key)}; {hint} Otherwise, {ways}")
 
 

@@ -14,6 +14,7 @@ SOURCES = {
     Source.BONUS: " by bonus",
     Source.REPEAT: " again",
 }
+SAME_VISIT = "in the same visit"
 _WAYS = {
     **{ending.strip() or "by main board": source for source, ending in SOURCES.items()},
     "by crew card": Source.BONUS,
@@ -43,6 +44,13 @@ def deliver(text: str) -> Turn:
     how = re.sub("^(again,? by special tile|by special tile,? again)$", "again", how)
     if re.search(phrases.SPECIMEN, how):
         raise RewriteAs(f"each delivery takes a line of its own, like 'deliver: {delivered}'")
+    if re.fullmatch(r"\(?((in|on|during) )?same visit\)?", how):
+        return Turn(Deliver(delivered, Source.MAIN_BOARD), same_visit=True)
+    if "visit" in how:
+        raise RewriteAs(
+            f"write a visit's second delivery as 'deliver: {delivered} {SAME_VISIT}'; "
+            f"only the Museum's action on the main board has one"
+        )
     source = _WAYS[phrases.one_of(how, _WAYS, "way to deliver")] if how else Source.MAIN_BOARD
     return Turn(Deliver(delivered, source))
 

@@ -67,7 +67,7 @@ def _lines(scenario: Scenario) -> Iterator[str]:
         yield ""
         if turn.player != player:
             player = turn.player
-            yield _free_text("player", player) if player else UNNAMED
+            yield player_line(player)
         yield from turn_lines(turn)
         yield from (f"note: {_escaped(note)}" for note in turn.notes)
 
@@ -81,6 +81,10 @@ def ruling_lines(rulings: Rulings) -> list[str]:
 def turn_lines(turn: Turn) -> list[str]:
     expected = (f"expect {e.question}: {phrases.say(e.answer)}" for e in turn.expectations)
     return [_action_line(turn), *expected]
+
+
+def player_line(name: str) -> str:
+    return _free_text("player", name) if name else UNNAMED
 
 
 def coin_line(row: str, is_there: bool) -> str:
@@ -100,7 +104,8 @@ def _escaped(text: str) -> str:
 def _action_line(turn: Turn) -> str:
     action, by = turn.action, turn.by and f"by {turn.by}"
     if isinstance(action, Deliver):
-        return f"deliver: {action.specimen}{f' {by}' if by else turns.SOURCES[action.source]}"
+        how = turns.SAME_VISIT if turn.same_visit else by or turns.SOURCES[action.source].strip()
+        return f"deliver: {action.specimen} {how}".strip()
     to, past = turn.to and f"to {turn.to}", turn.past and f"past {turn.past}"
     return " ".join(filter(None, [f"{action.piece}:", turns.distance(turn), to, by, past]))
 
