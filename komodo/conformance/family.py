@@ -8,23 +8,39 @@ from contextlib import suppress
 
 if sys.platform == "win32":
     import ctypes
+    import struct
+    import warnings
     from ctypes import wintypes
 
-    _kernel = ctypes.WinDLL("kernel32")
+    _kernel = ctypes.WinDLL("kernel32", use_last_error=True)
     _kernel.CreateJobObjectW.restype = _kernel.OpenProcess.restype = wintypes.HANDLE
     _SET_QUOTA_AND_TERMINATE = 0x0101  # the access that putting a process in a job needs
+    _EXTENDED_LIMITS, _KILL_ON_CLOSE = 9, 0x2000
+    # A JOBOBJECT_EXTENDED_LIMIT_INFORMATION, in which only the flags are set.
+    _LIMITS = struct.pack("2qI2NIN2I6Q4N", 0, 0, _KILL_ON_CLOSE, *[0] * 16)
 
     class Family:
-        """A job object. It holds the program's children even after the program has exited."""
+        """A job object. Closing it ends all that it holds, and Windows closes it if we are killed.
+
+        The program is running before it joins, so a child that it starts at once may escape.
+        """
 
         def __init__(self, pid: int) -> None:
             self._job = wintypes.HANDLE(_kernel.CreateJobObjectW(None, None))
             program = wintypes.HANDLE(_kernel.OpenProcess(_SET_QUOTA_AND_TERMINATE, False, pid))
-            _kernel.AssignProcessToJobObject(self._job, program)
+            if not (
+                self._job
+                and program
+                and _kernel.SetInformationJobObject(
+                    self._job, _EXTENDED_LIMITS, _LIMITS, len(_LIMITS)
+                )
+                and _kernel.AssignProcessToJobObject(self._job, program)
+            ):
+                reason = ctypes.FormatError(ctypes.get_last_error())
+                warnings.warn(f"the host's own programs may outlive it: {reason}", stacklevel=1)
             _kernel.CloseHandle(program)
 
         def end(self) -> None:
-            _kernel.TerminateJobObject(self._job, 1)
             _kernel.CloseHandle(self._job)
 
 else:
