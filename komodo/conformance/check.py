@@ -12,6 +12,7 @@ from komodo.conformance.diagnosis import likeliest
 from komodo.conformance.games import planned_games
 from komodo.conformance.shortening import shortest
 from komodo.model.rulings import Rulings
+from komodo.model.state import Sites
 from komodo.model.tile import Tile
 from komodo.rulebook.errors import InvalidValue
 from komodo.rulebook.rules import RULES, Rule
@@ -47,11 +48,12 @@ def games_to_play(
     sources: Sequence[Source],
     games: int,
     seed: int,
+    sites: Sites | None = None,
 ) -> Iterator[GameLog]:
     if not checks.count(games, "games"):
         raise InvalidValue("a check needs at least one game", "out-of-range")
     chance = Random(checks.count(seed, "the seed"))
-    endless = planned_games(tiles, rulings, chance, sources=sources)
+    endless = planned_games(tiles, rulings, chance, sources=sources, own_sites=sites)
     return (next(endless) for _ in range(games))
 
 

@@ -3,10 +3,12 @@
 Random play seldom fills the plate or empties it, so each game follows a plan.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import cycle
 from random import Random
 from typing import NamedTuple, TypeVar
+
+from attrs import evolve
 
 from komodo.actions.action import Action, Deliver, Move, Piece, Source
 from komodo.actions.deal import FILLED_AT_THE_START, new_game, shuffled
@@ -16,7 +18,7 @@ from komodo.actions.steps import cited
 from komodo.model.location import Location, Track
 from komodo.model.rulings import Rulings
 from komodo.model.specimen import ROWS, SPECIMENS, Specimen
-from komodo.model.state import State
+from komodo.model.state import Sites, State
 from komodo.model.tile import Tile
 from komodo.rulebook.errors import IllegalAction
 from komodo.rulebook.rules import RULES, Rule
@@ -88,21 +90,32 @@ def planned_games(
     *,
     sources: Sequence[Source] = SOURCES,
     with_sites: bool = False,
+    own_sites: Sites | None = None,
 ) -> Iterator[GameLog]:
-    """Whole games without end, each from a fresh deal. They take turns over `rulings`."""
+    """Whole games without end, each from a fresh deal. They take turns over `rulings`.
+
+    `with_sites` makes up sites, and tries the wrong track too. With `own_sites`, none is tried.
+    """
     for plan, reading in zip(cycle(_PLANS), cycle(rulings)):
         row = shuffled(pick(list(ROWS.values()), chance), chance)[: plan.in_one_row]
         order = list(dict.fromkeys(row + shuffled(SPECIMENS, chance)))
         filled = order[: FILLED_AT_THE_START[plan.players]]
-        start = new_game(
-            tiles,
-            seed=int(chance.random() * 2**32),
-            players=plan.players,
-            filled=filled,
-            sites=_sites(order[len(filled) :], chance) if with_sites else None,
-            rulings=reading,
-        )
-        yield GameLog(start, _actions(start, plan, sources, chance))
+        seed = int(chance.random() * 2**32)
+        if own_sites:
+            start = new_game(tiles, seed=seed, sites=own_sites, rulings=reading)
+        else:
+            sites = _sites(order[len(filled) :], chance) if with_sites else None
+            start = new_game(tiles, seed=seed, filled=filled, sites=sites, rulings=reading)
+        actions = _actions(start, plan, sources, chance)
+        yield GameLog(start, (_on_its_track(a, start) for a in actions) if own_sites else actions)
+
+
+def _on_its_track(action: Action, start: State) -> Action:
+    """A move goes to the piece that can stop there or, if none can, to a space with no Specimen."""
+    if isinstance(action, Move) and action.stop:
+        pieces = pieces_for(action.stop, start.sites)
+        return evolve(action, piece=pieces[0]) if pieces else evolve(action, stop=None)
+    return action
 
 
 def _sites(specimens: Sequence[Specimen], chance: Random) -> dict[Specimen, Location]:
@@ -123,7 +136,7 @@ def _actions(
 def _next_action(state: State, plan: _Plan, sources: Sequence[Source], chance: Random) -> Action:
     room, dragon = state.museum.empty, state.dragon.specimen
     if dragon and chance.random() < (plan.discovering if room else 0.7):
-        return Move(_piece(state, dragon, chance), dragon, pick(_SPACES, chance))
+        return Move(pick(pieces_for(dragon, state.sites), chance), dragon, pick(_SPACES, chance))
     if room and chance.random() < 0.5:
         filling = [source for source in sources if source is not Source.REPEAT]
         if len(room) == 1 and not dragon:  # the last chance to bring the dragon out
@@ -141,15 +154,16 @@ def _aside(state: State, sources: Sequence[Source], chance: Random) -> Action:
     if roll < 0.5 and filled:
         return Deliver(pick(filled, chance), pick(sources, chance))
     if roll < 0.65:
-        return Move(_piece(state, dragon, chance), dragon, 0)
+        return Move(pick(pieces_for(dragon, state.sites), chance), dragon, 0)
     stops = [*(specimen for specimen in SPECIMENS if specimen is not dragon), *[None] * 6]
     return Move(pick(list(Piece), chance), pick(stops, chance), pick((0, 0, *_SPACES), chance))
 
 
-def _piece(state: State, stop: Specimen | None, chance: Random) -> Piece:
-    """A piece that can stop there."""
-    site = state.sites.get(stop) if stop else None
-    return pick([piece for piece in Piece if not site or TRACK_OF[piece] is site.track], chance)
+def pieces_for(stop: Specimen | None, sites: Mapping[Specimen, Location]) -> list[Piece]:
+    """The pieces that can stop there."""
+    if not (stop and sites):
+        return list(Piece)
+    return [piece for piece in Piece if stop in sites and TRACK_OF[piece] is sites[stop].track]
 
 
 def pick(options: Sequence[T], chance: Random) -> T:

@@ -57,6 +57,8 @@ def _advice(wrong: Difference, tried: Attempt) -> Iterator[str]:
     unplayed = wrong.part == "crash" or (wrong.part == "verdict" and legal)
     if unplayed and isinstance(action, Deliver) and action.source is not Source.MAIN_BOARD:
         yield f"If the host has no '{action.source}' deliveries, leave them out of the sources."
+    if unplayed and isinstance(action, Move) and action.stop and not tried.before.sites:
+        yield "This game has no sites. A host in Python with tracks of its own must pass `sites`."
 
 
 def _scenario(title: str, notes: list[str], game: GameLog, with_research: bool = False) -> str:

@@ -6,19 +6,16 @@ from itertools import chain
 from attrs import evolve
 
 from komodo.actions.action import Action, Move, Source
-from komodo.actions.deal import FILLED_AT_THE_START
 from komodo.actions.log import GameLog
 from komodo.conformance.comparison import Start, Trial, misplaced, trials
 from komodo.conformance.diagnosis import rarity, same_part, suspects
-from komodo.conformance.games import attempts
+from komodo.conformance.games import attempts, pieces_for
+from komodo.conformance.reachable import is_reachable
 from komodo.model.dragon import KomodoPosition
 from komodo.model.museum import Museum
 from komodo.model.plate import SilverPlate
-from komodo.model.row_coins import coins_left, placed_at_setup
 from komodo.model.rulings import DEFAULT_RULINGS
-from komodo.model.specimen import ROWS
 from komodo.model.state import State
-from komodo.model.tile import TILES_IN_THE_BOX
 from komodo.rulebook.errors import IllegalAction
 from komodo.rulebook.rules import Rule
 
@@ -111,7 +108,7 @@ def _plainer(action: Action) -> list[Action]:
 def _with_less(state: State, default_in_play: bool) -> Iterator[State]:
     """Positions with less in them, which a game can still reach."""
     for lesser in _without_one_thing(state):
-        yield from filter(_reachable, _with_the_dragon_out(lesser))
+        yield from filter(is_reachable, _with_the_dragon_out(lesser))
     if default_in_play and state.rulings != DEFAULT_RULINGS:
         yield evolve(state, rulings=DEFAULT_RULINGS)
 
@@ -135,19 +132,7 @@ def _with_the_dragon_out(state: State) -> Iterator[State]:
     if not state.dragon.on_plate:
         yield state
         return
-    for row, specimen in {specimen.color: specimen for specimen in state.museum.filled}.items():
+    on_a_track = (each for each in state.museum.filled if pieces_for(each, state.sites))
+    for row, specimen in {specimen.color: specimen for specimen in on_a_track}.items():
         museum = Museum(state.museum.tiles, {*state.museum.row_coins} - {row})
         yield evolve(state, museum=museum, dragon=KomodoPosition(specimen))
-
-
-def _reachable(state: State) -> bool:
-    """Whether some fresh deal leads to this position, in which the dragon is out."""
-    filled, coins = state.museum.filled, state.museum.row_coins
-    if not {*coins_left(filled)} <= {*coins}:
-        return False
-    fewest_at_the_start = placed_at_setup(filled, coins)
-    most_at_the_start = min(
-        len(filled) - (len(ROWS) - len(coins)),  # each Coin that is gone took a delivery
-        TILES_IN_THE_BOX - len(state.museum.tiles) - len(state.plate.tiles),  # each puts a tile out
-    )
-    return any(fewest_at_the_start <= n <= most_at_the_start for n in FILLED_AT_THE_START.values())

@@ -10,6 +10,7 @@ if not find_spec("hypothesis"):
 
 from komodo.conformance.varied_tiles import VARIED_TILES
 from komodo.testing.checker import Disagreement, Host, check_host
+from komodo.testing.scenarios import cases, check_scenario
 from komodo.testing.strategies import actions, games, rewards, states, tiles
 
 __all__ = [
@@ -17,7 +18,9 @@ __all__ = [
     "Disagreement",
     "Host",
     "actions",
+    "cases",
     "check_host",
+    "check_scenario",
     "games",
     "rewards",
     "states",

@@ -15,7 +15,7 @@ from komodo.model.museum import Museum
 from komodo.model.reward import Reward
 from komodo.model.rulings import DEFAULT_RULINGS, Rulings
 from komodo.model.specimen import Specimen, specimen_or_none
-from komodo.model.state import State
+from komodo.model.state import Sites, State, as_sites
 from komodo.model.tile import SAMPLE_TILES, Tile
 from komodo.rulebook.rules import Rule
 from komodo.support import checks
@@ -29,7 +29,10 @@ class Host(Protocol):
     """
 
     def play(self, action: Action) -> Reward | None:
-        """Play the action. Return all that the player gained, or None if it was refused."""
+        """Play the action. Return all that the player was offered, or None if it was refused.
+
+        That includes what they decline or have no room for (B8, B10), and no cost (B9).
+        """
 
     def museum(self) -> Mapping[Specimen, Tile] | Mapping[str, Tile]:
         """The tile on each empty space."""
@@ -58,29 +61,29 @@ def check_host(
     rulings: Rulings = DEFAULT_RULINGS,
     games: int = 200,
     sources: Iterable[Source | str] = SOURCES,
+    sites: Sites | None = None,
 ) -> None:
     """Play `games` fresh deals on hosts made by `start`. Raise `Disagreement` if one goes wrong.
 
-    `sources` are the ways to deliver that the host has.
+    `sources` are the ways to deliver that the host has. With `sites`, every game is dealt with
+    them, and a piece stops only on its own track.
     """
+    __tracebackhide__ = True  # for pytest
     box = checks.sequence(tiles, Tile, "the tiles")
-    planned = games_to_play(box, [rulings], sources_to_play(sources), games, seed=0)
+    tracks = as_sites({} if sites is None else sites)
+    planned = games_to_play(box, [rulings], sources_to_play(sources), games, seed=0, sites=tracks)
     unstarted: list[Exception] = []
 
     def play(game: GameLog) -> Iterable[Trial]:
         try:
-            return trials(_Adapted(start(game.start)), game)
+            return trials(Adapted(start(game.start)), game)
         except Exception as error:
-            if len(game.start.museum.filled) == FILLED_AT_THE_START[2]:
+            if tracks or len(game.start.museum.filled) == FILLED_AT_THE_START[2]:
                 raise
             unstarted.append(error)  # a host need not seat three or four players
             return ()
 
-    if fault := find_fault(lambda state: _Adapted(start(state)), map(play, planned)):
-        scenario = fault_report(fault)
-        disagreement = Disagreement(scenario)
-        disagreement.rule, disagreement.scenario = fault.rule, scenario
-        raise disagreement from fault.wrong.error
+    raise_any_fault(start, map(play, planned))
     if len(unstarted) == games:
         raise unstarted[0]
     if unstarted:
@@ -91,7 +94,16 @@ def check_host(
         )
 
 
-class _Adapted:
+def raise_any_fault(start: Callable[[State], Host], played: Iterable[Iterable[Trial]]) -> None:
+    __tracebackhide__ = True
+    if fault := find_fault(lambda state: Adapted(start(state)), played):
+        scenario = fault_report(fault)
+        disagreement = Disagreement(scenario)
+        disagreement.rule, disagreement.scenario = fault.rule, scenario
+        raise disagreement from fault.wrong.error
+
+
+class Adapted:
     """An adapter as a `Table`."""
 
     def __init__(self, host: Host) -> None:

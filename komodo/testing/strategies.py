@@ -1,22 +1,26 @@
 """Hypothesis strategies. The library's own tests draw from these."""
 
+from collections.abc import Iterable, Mapping, Sequence
+
 from hypothesis import strategies as st
 
 from komodo.actions.action import Action, Deliver, Move, Piece, Source
-from komodo.actions.discovery import TRACK_OF
+from komodo.actions.deal import new_game
 from komodo.actions.log import GameLog
-from komodo.conformance.games import attempt
+from komodo.conformance.check import sources_to_play
+from komodo.conformance.games import SOURCES, attempt, pieces_for
 from komodo.model.dragon import KomodoPosition
 from komodo.model.location import Location, Track
 from komodo.model.museum import Museum
 from komodo.model.plate import SilverPlate
 from komodo.model.reward import Reward, reward_of
-from komodo.model.row_coins import coin_must_be
-from komodo.model.rulings import DEFAULT_RULINGS, READINGS
-from komodo.model.specimen import ROWS, SPECIMENS
-from komodo.model.state import State
-from komodo.model.tile import TILES_IN_THE_BOX, Tile
+from komodo.model.row_coins import coin_must_be, coins_left
+from komodo.model.rulings import DEFAULT_RULINGS, READINGS, Rulings
+from komodo.model.specimen import ROWS, SPECIMENS, Specimen
+from komodo.model.state import Sites, State
+from komodo.model.tile import SAMPLE_TILES, TILES_IN_THE_BOX, Tile
 from komodo.rulebook.errors import IllegalAction
+from komodo.support import checks
 
 _KINDS = ("coins", "points", "objectives", "evolution", "wax seal")
 
@@ -33,51 +37,85 @@ def tiles() -> st.SearchStrategy[tuple[Tile, ...]]:
     return faces.map(lambda box: tuple(Tile(face, f"tile {n}") for n, face in enumerate(box)))
 
 
+def states(
+    *,
+    tiles: Iterable[Tile] | None = None,
+    sites: Sites | None = None,
+    rulings: Rulings | None = None,
+) -> st.SearchStrategy[State]:
+    """Any possible position with these. Whichever is left out is made up anew for each one."""
+    box = None if tiles is None else checks.sequence(tiles, Tile, "the tiles")
+    dealt = new_game(SAMPLE_TILES if box is None else box, seed=0, sites=sites)
+    checks.instance(rulings, Rulings | None, "rulings")
+    return _states(box, None if sites is None else dealt.sites, rulings)
+
+
 @st.composite
-def states(draw: st.DrawFn) -> State:
-    """Any possible position, with or without sites, under any reading of the disputed rules."""
-    box = draw(tiles())
-    empty = draw(st.permutations(SPECIMENS))[: draw(st.integers(0, len(SPECIMENS)))]
-    filled = [specimen for specimen in SPECIMENS if specimen not in empty]
-    rest = box[len(empty) :]
+def _states(
+    draw: st.DrawFn,
+    own_box: Sequence[Tile] | None,
+    sites: Mapping[Specimen, Location] | None,
+    rulings: Rulings | None,
+) -> State:
+    box = draw(st.permutations(own_box) if own_box else tiles())
+    on_tracks = list(sites or SPECIMENS)
+    empty = draw(st.permutations(on_tracks))[: draw(st.integers(0, len(on_tracks)))]
+    filled = [specimen for specimen in on_tracks if specimen not in empty]
+    rest = box[len(empty) + len(SPECIMENS) - len(on_tracks) :]  # R1: setup puts some out of play
     plate = SilverPlate(rest[: draw(st.integers(0, len(rest)))])
     dragon = draw(st.sampled_from([*filled, None]))
     must = {row: coin_must_be(row, filled=filled, empty=empty, dragon=dragon) for row in ROWS}
     coins = [row for row in ROWS if must[row] is not False and (draw(st.booleans()) or must[row])]
-    museum = Museum(dict(zip(empty, box, strict=False)), coins)
-    sites = {}
-    if draw(st.booleans()):
+    museum = Museum(dict(zip(empty, box, strict=False)), coins_left(filled) if sites else coins)
+    made_up = {}
+    if sites is None and draw(st.booleans()):
         for specimen in SPECIMENS:
             if specimen in (*empty, dragon) or draw(st.booleans()):
-                sites[specimen] = Location(f"{specimen} site", draw(st.sampled_from(Track)))
-    rulings = DEFAULT_RULINGS
-    for reading in READINGS:
-        if draw(st.booleans()):
-            rulings = reading.choose(rulings)
-    return State(museum, plate, KomodoPosition(dragon), sites, rulings)
+                made_up[specimen] = Location(f"{specimen} site", draw(st.sampled_from(Track)))
+    if rulings is None:
+        rulings = DEFAULT_RULINGS
+        for reading in READINGS:
+            if draw(st.booleans()):
+                rulings = reading.choose(rulings)
+    return State(museum, plate, KomodoPosition(dragon), sites or made_up, rulings)
+
+
+def actions(
+    state: State, *, sources: Iterable[Source | str] = SOURCES
+) -> st.SearchStrategy[Action]:
+    """An action for `state`. Many reach the dragon, and some are illegal."""
+    return _actions(state, sources_to_play(sources))
 
 
 @st.composite
-def actions(draw: st.DrawFn, state: State) -> Action:
-    """An action for `state`. Many reach the dragon, and some are illegal."""
+def _actions(draw: st.DrawFn, state: State, sources: Sequence[Source]) -> Action:
     anywhere = draw(st.sampled_from(SPECIMENS))
     if draw(st.booleans()):
         specimen = draw(st.sampled_from([*state.museum.empty, anywhere, anywhere]))
-        return Deliver(specimen, draw(st.sampled_from([Source.MAIN_BOARD, *Source])))
+        return Deliver(specimen, draw(st.sampled_from([Source.MAIN_BOARD, *sources])))
     stop = draw(st.sampled_from([state.dragon.specimen, state.dragon.specimen, anywhere, None]))
-    site = state.sites.get(stop) if stop else None
-    fitting = [piece for piece in Piece if site and TRACK_OF[piece] == site.track]
+    fitting = pieces_for(stop, state.sites) if stop in state.sites else []
     piece = draw(st.sampled_from([*fitting, *fitting, *Piece]))
     return Move(piece, stop, draw(st.sampled_from([1, 0, 2, 5])))
 
 
+def games(
+    *,
+    tiles: Iterable[Tile] | None = None,
+    sites: Sites | None = None,
+    rulings: Rulings | None = None,
+    sources: Iterable[Source | str] = SOURCES,
+) -> st.SearchStrategy[GameLog]:
+    """Up to 30 legal actions from any position that `states` gives."""
+    return _games(states(tiles=tiles, sites=sites, rulings=rulings), sources_to_play(sources))
+
+
 @st.composite
-def games(draw: st.DrawFn) -> GameLog:
-    """Up to 30 legal actions from any position."""
-    start = state = draw(states())
+def _games(draw: st.DrawFn, starts: st.SearchStrategy[State], sources: Sequence[Source]) -> GameLog:
+    start = state = draw(starts)
     legal = []
     for _ in range(draw(st.integers(0, 30))):
-        tried = attempt(state, draw(actions(state)))
+        tried = attempt(state, draw(_actions(state, sources)))
         if not isinstance(tried.outcome, IllegalAction):
             legal.append(tried.action)
         state = tried.after

@@ -3,6 +3,7 @@ import traceback
 import pytest
 from by_hand import ByHand
 from helpers import python, refused
+from own_game import BOX, SITES, TRACKS, OwnGame, watched
 from wrong_hosts import (
     WRONG,
     CrashesOnAnEmptyPlate,
@@ -15,7 +16,17 @@ from wrong_hosts import (
     ShiftsOnlyTheTopRow,
 )
 
-from komodo import SAMPLE_TILES, Deliver, IllegalAction, InvalidValue, Rulings, SilverPlate
+from komodo import (
+    SAMPLE_TILES,
+    Deliver,
+    IllegalAction,
+    InvalidValue,
+    Location,
+    Move,
+    Rulings,
+    SilverPlate,
+    Specimen,
+)
 from komodo.scenario import explain, read
 from komodo.testing import VARIED_TILES, Disagreement, check_host
 
@@ -276,6 +287,36 @@ def test_sources_that_make_no_game_are_refused():
         check_host(ByHand, sources=["main board", "repaet"])
     with pytest.raises(TypeError, match="must be a collection"):
         check_host(ByHand, sources="main board")
+
+
+def test_a_host_with_its_own_tracks_is_told_to_give_them_and_then_passes():
+    assert "must pass `sites`" in disagreement(OwnGame, tiles=BOX, games=1)[2]
+    start, games = watched(OwnGame)
+    check_host(start, tiles=BOX, sites=SITES, games=14)
+    assert all(state.sites == SITES and {*state.museum.empty} == {*SITES} for state, _ in games)
+    moves = [action for _, actions in games for action in actions if isinstance(action, Move)]
+    pieces = {"island": "explorer", "ocean": "ship"}
+    assert {move.stop for move in moves} == {*SITES, None}
+    assert all(move.piece == pieces[TRACKS[move.stop]] for move in moves if move.stop)
+
+
+@pytest.mark.parametrize("count", [1, 13, 16])
+def test_any_number_of_sites_makes_a_game(count):
+    sites = {specimen: Location(specimen, "ocean") for specimen in list(Specimen)[:count]}
+    check_host(ByHand, sites=sites, games=7)
+    with pytest.raises(ZeroDivisionError):
+        check_host(lambda state: 1 / 0, sites=sites)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("host", "rule"), [each[:2] for each in WRONG])
+def test_a_fault_is_found_and_shortened_within_the_sites(host, rule):
+    sites = {s: Location(s, "ocean" if s.row % 2 else "island") for s in Specimen}
+    if host.__name__ not in ("HasRoomForFourRows", "PaysFourRows"):  # these need 17 tiles
+        sites = {s: site for s, site in sites.items() if s not in list(Specimen)[:6]}
+    start, games = watched(host)
+    assert disagreement(start, tiles=VARIED_TILES, sites=sites, games=14)[0] == rule
+    assert all(state.sites == sites for state, _ in games)
 
 
 def test_a_check_needs_a_game():

@@ -1,0 +1,227 @@
+import pytest
+from by_hand import ByHand
+from helpers import refused
+from hypothesis import given
+from hypothesis import strategies as st
+from own_game import BOX, OCEAN, OFF_THE_TRACKS, SITES, OwnGame, in_play, watched
+from ports.reachable import is_reachable
+from wrong_hosts import (
+    CrashesOnAnEmptyPlate,
+    MovesTheDragonOnASpecialTile,
+    PaysNoRowCoin,
+    RemovesBeforePaying,
+)
+
+from komodo import Deliver, InvalidValue, Move, ParseError, Rulings
+from komodo.conformance import reachable
+from komodo.scenario import explain
+from komodo.scenario.cases import casebook
+from komodo.testing import Disagreement, cases, check_scenario, states
+
+DISCOVERY = "plate: 2 coins, 1 point / ship: 2 spaces to the dragon / expect removed: 2 coins"
+
+
+def check(start, lines, **options):
+    check_scenario(start, lines.replace(" / ", "\n"), **options)
+
+
+def played(lines, host=ByHand, **options):
+    start, games = watched(host)
+    check(start, lines, **options)
+    return games
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", casebook())
+def test_a_right_host_passes_each_built_in_case(name):
+    check_scenario(ByHand, casebook()[name])
+
+
+def test_what_is_stated_stays_and_the_rest_varies_as_in_real_games():
+    lines = "red: 3 points, filled, empty, ? / red coin: gone / plate: ?, 1 coin"
+    lines += " / ship: to red bird"
+    starts = [start for start, _ in played(lines)]
+    assert len(set(starts)) == 20
+    assert all(map(is_reachable, starts))
+    for start in starts:
+        reptile, plant, bird, _ = start.museum.rows[2]
+        assert (str(reptile), plant, bool(bird)) == ("3 points", None, True)
+        assert "red" not in start.museum.row_coins
+        assert [str(tile) for tile in start.plate.tiles[1:]] == ["1 coin"]
+    assert {"red fossil" in start.museum for start in starts} == {True, False}
+    assert {"blue" in start.museum.row_coins for start in starts} == {True, False}
+    assert len({start.dragon for start in starts}) > 3
+    assert starts == [start for start, _ in played(lines)]
+
+
+@pytest.mark.parametrize(("players", "filled"), [(2, 6), (3, 3), (4, 0)])
+def test_a_fresh_deal_is_completed_for_the_number_of_players(players, filled):
+    games = played(f"players: {players} / dragon: plate / plate: ?, ?, ?, ? / deliver: red bird")
+    assert {(len(s.museum.filled), len(s.museum.row_coins)) for s, _ in games} == {(filled, 4)}
+
+
+def test_facts_that_no_game_reaches_are_played_as_stated():
+    games = played("dragon: plate / plate: 1 coin / ship: to red bird / expect discovered: no")
+    assert {(str(start.dragon), len(start.plate.tiles)) for start, _ in games} == {("plate", 1)}
+
+
+def test_a_dragon_that_is_met_is_at_the_stop_and_one_that_is_passed_is_not():
+    for start, (move,) in played(DISCOVERY):
+        assert move.stop is start.dragon.specimen is not None
+    filled = "filled: red bird, red plant / green: empty, empty, empty, empty"
+    passing = played(f"{filled} / ship: 3 spaces to red bird past the dragon")
+    assert not {"red bird", "plate"} & {str(start.dragon) for start, _ in passing}
+
+
+def test_the_ruling_is_the_scenarios():
+    games = played(f"ruling: objective on every discovery / {DISCOVERY}")
+    assert {start.rulings.objective for start, _ in games} == {"every discovery"}
+
+
+def test_a_host_gets_its_own_tiles_and_tracks():
+    for start, (move,) in played(DISCOVERY, OwnGame, tiles=BOX, sites=SITES):
+        assert (move.stop in OCEAN, start.sites) == (True, SITES)
+        delivered = {*start.museum.filled} - OFF_THE_TRACKS
+        assert len(delivered) == len(start.museum.filled) - 6
+        assert not {specimen.color for specimen in delivered} & {*start.museum.row_coins}
+
+
+def test_a_face_that_the_box_has_run_out_of_is_a_tile_with_no_name():
+    lines = f"plate: {', '.join(['1 coin'] * 5)} / ship: to the dragon"
+    for start, _ in played(lines, tiles=iter(BOX)):
+        assert [str(tile) for tile in in_play(start) if tile not in BOX] == ["1 coin"]
+
+
+@pytest.mark.parametrize(
+    ("lines", "saying"),
+    [
+        ("dragon: blue bird / ship: to the dragon", "blue bird is not on the Ship's track"),
+        ("explorer: to green bird", "green bird is not on the Explorer's track"),
+        ("deliver: green bird", "green bird has no site"),
+        ("dragon: green bird / deliver: red bird", "green bird has no site"),
+        ("ship: to the dragon / explorer: to the dragon", "no place for the dragon"),
+    ],
+)
+def test_a_scenario_that_does_not_fit_the_sites_blames_no_host(lines, saying):
+    with refused(InvalidValue, "off-track", saying=saying):
+        check(OwnGame, lines, tiles=BOX, sites=SITES)
+
+
+def test_the_players_must_fit_the_sites():
+    with refused(InvalidValue, "player-count", "B2"):
+        check(ByHand, f"players: 4 / {DISCOVERY}", sites=SITES)
+
+
+@pytest.mark.parametrize(
+    ("host", "lines", "rule"),
+    [
+        (RemovesBeforePaying, DISCOVERY, "K1"),
+        (PaysNoRowCoin, "red coin: there / deliver: red bird", "B7"),
+        (MovesTheDragonOnASpecialTile, "deliver: red bird by special tile", "D6"),
+        (CrashesOnAnEmptyPlate, "plate: empty / ship: to the dragon", "K1"),
+    ],
+)
+@pytest.mark.parametrize("sites", [None, SITES], ids=["no sites", "sites"])
+def test_a_wrong_host_gets_a_disagreement(host, lines, rule, sites):
+    with pytest.raises(Disagreement) as caught:
+        check(host, lines, sites=sites)
+    assert caught.value.rule.id == rule
+    assert explain(caught.value.scenario)["passed"]
+
+
+@pytest.mark.parametrize(
+    ("lines", "saying"),
+    [
+        (f"{DISCOVERY} / expect reward: 99 coins", "line 4: .* the reward is 2 coins \\+ 1 point"),
+        (f"{DISCOVERY} / expect research: red bird", "(?s)not known.*\n    dragon: "),
+        (
+            "ship: to the dragon / expect reward: 99 coins",
+            "(?s)on the plate.*\n    plate: ",
+        ),
+        ("deliver: red bird / expect refused: B3", "depends on the red bird space"),
+        ("filled: red bird / deliver: red bird", "add 'expect refused: B3'"),
+        (
+            "red: filled, filled, empty, filled / filled: green bird, blue bird, yellow bird"
+            " / deliver: red bird / expect reward: 1 coin, 7 evolution",
+            "(?s)only if the Coin still lies.*\n    red coin: ",
+        ),
+        ("plate: 1 coin / player: 4 / ship: to the dragon", '"4"'),
+        ("plate: 2 coins", "no action"),
+    ],
+)
+def test_a_scenario_that_is_false_unsettled_or_not_wholly_read_fails_by_itself(lines, saying):
+    start, games = watched()
+    with pytest.raises(AssertionError, match=saying) as caught:
+        check(start, lines)
+    assert (type(caught.value), games) == (AssertionError, [])
+
+
+def test_an_unreadable_scenario_is_a_parse_error():
+    with refused(ParseError, "unreadable", saying="line 2"):
+        check(ByHand, "deliver: red bird / expect rewrad: 1 coin")
+
+
+def test_only_the_expectations_need_be_settled():
+    assert played("deliver: red bird / explorer: to red bird / expect discovered: yes")
+
+
+def test_a_delivery_that_only_its_visit_forbids_is_not_played():
+    visit = "deliver: red bird / deliver: red plant in the same visit"
+    games = played(f"{visit} / deliver: blue bird in the same visit / expect refused: B9")
+    both = (Deliver("red bird", "main board"), Deliver("red plant", "main board"))
+    assert {tuple(actions) for _, actions in games} == {both}
+
+
+def test_a_host_that_cannot_take_up_the_position_breaks_no_rule():
+    class KeepsTheDragonHome(ByHand):
+        def __init__(self, state):
+            super().__init__(state)
+            self.dragon_at = None
+
+    with pytest.raises(AssertionError, match="Before any action, the host left the dragon") as bad:
+        check(KeepsTheDragonHome, DISCOVERY)
+    assert type(bad.value) is AssertionError
+    with pytest.raises(ZeroDivisionError, match=r"(?s)start from this position.*plate: 2 coins"):
+        check(lambda state: 1 / 0, DISCOVERY)
+
+
+def test_every_built_in_case_is_listed_under_its_reading():
+    default, other = cases(), cases(rulings=Rulings(objective="every discovery"))
+    assert default | other == casebook()
+    assert "objective-on-every-discovery" in other.keys() - default.keys()
+
+
+def test_cases_that_a_host_could_not_play_are_left_out():
+    assert "bonus-delivery" in cases().keys() - cases(sources=["main board", "repeat"]).keys()
+    mine = cases(tiles=BOX, sites=SITES)
+    assert {"two-ships", "dragon-stays"} <= mine.keys()
+    assert not {"whole-plate", "alfred", "one-tile-leaves"} & mine.keys()
+    with refused(InvalidValue, "tile-count", "S1"):
+        cases(tiles=BOX[1:])
+
+
+@pytest.mark.slow
+def test_a_host_with_its_own_box_and_tracks_passes_the_cases_that_are_listed_for_it():
+    for text in cases(tiles=BOX, sites=SITES).values():
+        check_scenario(OwnGame, text, tiles=BOX, sites=SITES)
+
+
+@given(states(sites={}))
+def test_a_position_is_reachable_just_if_some_game_reaches_it(state):
+    assert reachable.is_reachable(state) == is_reachable(state)
+
+
+@pytest.mark.slow
+@given(states(tiles=BOX, sites={}).filter(is_reachable), st.data())
+def test_any_part_of_a_real_position_is_completed_to_real_positions(state, data):
+    facts = [
+        *(f"{space}: filled" for space in state.museum.filled),
+        *(f"{space}: {tile}" for space, tile in state.museum.tiles.items()),
+        *(f"{row} coin: there" for row in state.museum.row_coins),
+        f"plate: {', '.join(map(str, state.plate.tiles)) or 'empty'}",
+        f"dragon: {state.dragon}",
+    ]
+    stated = [fact for fact in facts if data.draw(st.booleans())]
+    lines = " / ".join(["other bonuses: guinea", *stated, "ship: 2 spaces to elsewhere"])
+    for start, actions in played(lines, OwnGame, tiles=BOX):
+        assert (is_reachable(start), actions) == (True, [Move("ship", None, 2)])
