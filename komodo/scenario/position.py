@@ -11,6 +11,7 @@ from komodo.model.location import Location
 from komodo.model.museum import Museum
 from komodo.model.plate import SilverPlate, unchecked_plate
 from komodo.model.reward import Reward
+from komodo.model.row_coins import coin_must_be
 from komodo.model.rulings import Rulings
 from komodo.model.specimen import ROWS, SPECIMENS, Specimen
 from komodo.model.state import State
@@ -119,11 +120,13 @@ class Position:
 
     def coin_must_be(self, row: str) -> bool | None:
         """B7: True if the board shows that a row has its Coin, and False if that it has not."""
-        if self.dragon and self.dragon.specimen in ROWS[row]:
-            return False  # only a delivery takes the dragon to a Specimen
-        if sum(space in self.museum for space in ROWS[row]) > self.filled_at_the_start:
-            return False
-        return row in Museum(certain(self.museum)).row_coins or None
+        return coin_must_be(
+            row,
+            filled=self.museum.filled,
+            empty=certain(self.museum),
+            dragon=self.dragon.specimen if self.dragon else None,
+            filled_at_the_start=self.filled_at_the_start,
+        )
 
     @property
     def tiles(self) -> tuple[Tile, ...]:
