@@ -10,7 +10,7 @@ from komodo.model.tile import TILES_IN_THE_BOX, Tile, check_tile_count
 from komodo.rulebook.errors import InvalidValue, KomodoError, ParseError, quoted
 from komodo.rulebook.rules import RULES
 from komodo.scenario.notation import facts, phrases, sheet
-from komodo.scenario.notation.lines import Line, blame, unreadable
+from komodo.scenario.notation.lines import Line, blame, clean, numbered, unreadable
 from komodo.scenario.notation.sheet import Row
 
 _COLUMNS = {
@@ -20,6 +20,8 @@ _COLUMNS = {
     "note": "note notes comment comments",
 }
 _HEADINGS = {word: column for column, words in _COLUMNS.items() for word in words.split()}
+_SPREADSHEET_ERROR = re.compile(r'(?:^|[\t,;"])#\u00bf?[A-Z]+[?!](?:$|[\t,;"])')
+_TIMES = re.compile(r"([0-9]+) ?[x\u00d7*] ?(\+?[0-9].*)")
 _FORM = (
     "write one tile to a line, like '1 coin + 1 point' or '4 x 1 coin', "
     "or use columns headed 'tile' and 'count'"
@@ -33,6 +35,18 @@ class TileList(NamedTuple):
 
 def read_tiles(text: str | bytes) -> TileList:
     """The tiles, in order. An `other bonuses:` line may name further kinds."""
+    errors = (clean(*line) for line in numbered(text) if _SPREADSHEET_ERROR.search(line[1]))
+    if not (error := next(errors, None)):
+        return _read(text)
+    # Such a cell looks like a comment, and may be one if the box is whole without it.
+    with suppress(ParseError):
+        if len((found := _read(text)).tiles) == TILES_IN_THE_BOX:
+            return found
+    with blame(error):
+        raise unreadable("a spreadsheet took this for a formula; write '+2 coins' as '2 coins'")
+
+
+def _read(text: str | bytes) -> TileList:
     lines = sheet.lines_of(text)
     spellings = facts.declared_spellings(map(_unpadded, lines))
     tables = [_Table(sheet.as_saved(lines, mark), spellings) for mark in sheet.DELIMITERS]
@@ -55,7 +69,7 @@ def read_tiles(text: str | bytes) -> TileList:
 def _one_column(lines: Iterable[Line], spellings: Mapping[str, str]) -> list[Tile]:
     tiles: list[Tile] = []
     for line in lines:
-        text = sheet.cell(re.sub(r'^[\s,;"]+|[\s,;"]+$', "", line.raw.partition("#")[0]))
+        text = sheet.cell(" ".join(line.raw.partition("#")[0].split()).strip(' ,;"'))
         cells = re.split(" ?[,;] ?", text := text.strip(",; "))
         if text and _lists_tiles(line, cells) and (tiles or not _is_title(cells, spellings)):
             with blame(line):
@@ -134,13 +148,19 @@ class _Table:
         """An id, or a one-word note such as "coin", is taken for one only right after the tile."""
         cell, column, tile_place = row.cells[place], columns[place], columns.index("tile")
         is_a_label = column == "id" or (column == "note" and not re.search("[0-9]", cell))
-        repeats_the_tile = cell in "".join(row.cells[tile_place : tile_place + 1])
-        is_apart = is_a_label and place != tile_place + 1
-        return _is_tile(cell, self._spellings) and not (is_apart or repeats_the_tile)
+        if is_a_label and place != tile_place + 1:
+            return False
+        face = "".join(row.cells[tile_place : tile_place + 1])
+        shown = _bonuses(times[2] if (times := _TIMES.fullmatch(face)) else face, self._spellings)
+        # A cell that only repeats the tile's bonuses, or names their kind, adds nothing to it.
+        return any(
+            kind not in shown or (amount != shown[kind] and re.search("[0-9]", cell))
+            for kind, amount in _bonuses(cell, self._spellings).items()
+        )
 
 
 def _add(tiles: list[Tile], face: str, count: str, spellings: Mapping[str, str]) -> None:
-    if times := re.fullmatch(r"([0-9]+) ?[x\u00d7*] ?(\+?[0-9].*)", face):
+    if times := _TIMES.fullmatch(face):
         count, face = times.groups() if count == "1" else (count, face)
     if not re.fullmatch("[0-9]{1,4}", count := count.removesuffix(".0")):
         raise unreadable(f"the count {quoted(count)} is not a whole number of tiles")
@@ -172,12 +192,11 @@ def _is_comment(row: Row) -> bool:
 def _is_title(cells: Sequence[str], spellings: Mapping[str, str]) -> bool:
     """Whether nothing even starts like a tile. A mistyped tile that is skipped leaves too few."""
     like_a_tile = r"^\W*[0-9]|: ?[0-9]"
-    return not any(re.search(like_a_tile, cell) or _is_tile(cell, spellings) for cell in cells)
+    return not any(re.search(like_a_tile, cell) or _bonuses(cell, spellings) for cell in cells)
 
 
-def _is_tile(text: str, spellings: Mapping[str, str]) -> bool:
-    try:
-        phrases.tile(text, spellings)
-    except KomodoError:
-        return False
-    return True
+def _bonuses(text: str, spellings: Mapping[str, str]) -> dict[str, int]:
+    """None, if the text is no tile."""
+    with suppress(KomodoError):
+        return dict(phrases.tile(text, spellings).reward.items())
+    return {}
