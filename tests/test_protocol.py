@@ -122,8 +122,9 @@ def test_the_requests_on_file_are_still_answered(komodo):
         schema_validator().validate(document)
 
 
-def test_the_keys_on_file_are_still_in_the_answers(komodo):
-    for stored in json.loads((ROOT / "tests" / "format_1" / "keys-1.2.json").read_bytes()):
+@pytest.mark.parametrize("release", ["1.2", "1.3"])
+def test_the_keys_on_file_are_still_in_the_answers(komodo, release):
+    for stored in json.loads((ROOT / "tests" / "format_1" / f"keys-{release}.json").read_bytes()):
         (reply,) = answers(komodo, stored["request"])
         schema_validator().validate(reply)
         for path in stored["keys"]:

@@ -27,12 +27,15 @@ def add_tiles(parser: ArgumentParser) -> None:
 
 
 def own_tiles(arguments: Namespace) -> list[Tile] | None:
+    from komodo.scenario.notation.lines import encoding_notices
     from komodo.scenario.notation.tile_list import read_tiles
 
     if arguments.tiles is None:
         return None
     try:
-        tiles, skipped = read_tiles(console.load(arguments.tiles))
+        tiles, skipped = read_tiles(saved := console.load(arguments.tiles))
+        for notice in encoding_notices(saved):
+            console.complain(f"{arguments.tiles}: {notice.text} {notice.hint}")
         for heading in skipped:
             console.complain(f"{arguments.tiles}: skipped the column headed {quoted(heading)}")
         new_game(tiles, seed=0)  # so that a list that makes no game is refused by its name

@@ -41,7 +41,7 @@ def read_bonus(text: str, spellings: Mapping[str, str]) -> tuple[str, int]:
         hint = suggestion(name, dict.fromkeys(spellings.values()))
         raise InvalidValue(
             f"unknown bonus {quoted(name)}; {hint} "
-            f"(if a tile does show that, list it first, as in 'other bonuses: wax seal')",
+            f"(if a tile does show that, add the line {quoted(f'other bonuses: {name}')})",
             "unknown-name",
         )
     return spellings[name], int(digits)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from operator import itemgetter
 
 from komodo.documents.guards import Document
 from komodo.render.page import Block, Heading, Key, Listing, Paragraph, Scene, Steps, cite
@@ -10,13 +11,16 @@ from komodo.scenario.verdicts import listed
 
 
 def page(explanation: Document, most_pictures: int | None = None) -> Iterator[Block]:
-    actions = explanation["actions"]
+    """The standing doubts go below the steps, unless they may be why an expectation failed."""
+    actions, notes = explanation["actions"], explanation["notes"]
+    doubts = [*_doubts(explanation), *map(Paragraph, notes[1:])]
+    doubts_first = not actions or any(action["failures"] for action in actions)
     if explanation["title"]:
         yield Heading(1, explanation["title"])
-    yield from verdicts(explanation)
-    for standing in explanation["standings"] if len(actions) > 1 else ():
-        yield Paragraph(" ".join(_total(standing)))
-    yield from map(Paragraph, explanation["notes"])
+    yield from _verdicts(explanation)
+    yield from map(_total, explanation["standings"] if len(actions) > 1 else ())
+    yield from map(Paragraph, notes[:1])
+    yield from doubts if doubts_first else ()
     yield from _what_is_left(explanation)
     if not actions:
         yield position(explanation)
@@ -28,11 +32,18 @@ def page(explanation: Document, most_pictures: int | None = None) -> Iterator[Bl
             yield scene(action)
         elif number == most_pictures + 1:
             yield Paragraph(f"Only the first {most_pictures} actions have pictures.", "note")
+    if doubts and not doubts_first:
+        yield from (Heading(2, "Doubts and notes"), *doubts)
     yield from _citations(explanation)
 
 
 def verdicts(explanation: Document) -> Iterator[Block]:
     """Each verdict, and a line each for whatever qualifies it."""
+    yield from _verdicts(explanation)
+    yield from _doubts(explanation)
+
+
+def _verdicts(explanation: Document) -> Iterator[Block]:
     rules = explanation["rules"]
     for lead, action in led(explanation["actions"]):
         yield Paragraph(
@@ -41,28 +52,43 @@ def verdicts(explanation: Document) -> Iterator[Block]:
         yield from (Paragraph(advised(notice), "failure") for notice in action["notices"])
         for failure in action["failures"]:
             yield Paragraph(failure["text"], "failure", [rules[failure["rule"]]])
-        for caution in action["cautions"]:
-            rule = rules[caution["rule"]]
-            yield Paragraph(f"Caution, by {cite(rule)}: {advised(caution)}", rules=[rule])
+        yield from (_caution(c, rules) for c in action["cautions"] if c["rule"] != "K6")
         for rule in (rules[each] for each in action["decided_by"]):
             if rule["basis"] == "inferred":
                 words = f"This rests on our own reading, {rule['id']}: {rule['title']}."
                 yield Paragraph(words, "note")
         yield from (Paragraph(words, "note") for words in reservations(action))
-        for each in action["readings"]:
-            if each["difference"]:
-                other = f"On the other reading of {each['rule']} ({each['words']}):"
-                yield Paragraph(f"{other} {each['difference']}", "note")
         yield from map(Paragraph, action["notes"])
     yield from (Paragraph(advised(notice), "failure") for notice in explanation["notices"])
 
 
-def _total(standing: Document) -> Iterator[str]:
-    yield f"Total for {standing['player'] or 'the unnamed player'}: {standing['text']}."
+def _doubts(explanation: Document) -> Iterator[Block]:
+    """What hangs over every Objective, or every discovery. Each is said once."""
+    actions, changes = explanation["actions"], defaultdict[str, dict[int, str]](dict)
+    piles = [each for action in actions for each in action["cautions"] if each["rule"] == "K6"]
+    yield from (_caution(caution, explanation["rules"]) for caution in piles[:1])
+    for index, action in enumerate(actions):
+        for each in filter(itemgetter("difference"), action["readings"]):
+            changes[f"{each['rule']} ({each['words']})"][index] = each["difference"]
+    for reading, changed in changes.items():
+        first, *others = changed
+        where = f", in {_actions([first])}" if len(actions) > 1 else ""
+        also = f" It changes {_actions(others)} too." if others else ""
+        yield Paragraph(f"On the other reading of {reading}{where}: {changed[first]}{also}", "note")
+
+
+def _caution(caution: Document, rules: Document) -> Paragraph:
+    rule = rules[caution["rule"]]
+    return Paragraph(f"Caution, by {cite(rule)}: {advised(caution)}", rules=[rule])
+
+
+def _total(standing: Document) -> Paragraph:
+    text = f"Total for {standing['player'] or 'the unnamed player'}: {standing['text']}."
     if standing["left_out"]:
-        yield f"It leaves out what was refused in {_actions(standing['left_out'])}."
+        text += f" It leaves out what was refused in {_actions(standing['left_out'])}."
     if standing["cautioned"]:
-        yield f"It may change: see {_actions(standing['cautioned'])}."
+        text += f" A caution on {_actions(standing['cautioned'])} may change it."
+    return Paragraph(text)
 
 
 def _actions(indexes: Sequence[int]) -> str:

@@ -7,9 +7,12 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from komodo.actions.action import Deliver, Move, Piece, Source
+from komodo.model.dragon import ON_THE_PLATE
+from komodo.model.plate import ROW_LENGTH
 from komodo.model.specimen import ROWS
+from komodo.scenario.notation.remarks import passed
 from komodo.scenario.notation.turns import SAME_VISIT
-from komodo.scenario.partial import Result, Unknown
+from komodo.scenario.partial import Result, Unknown, play
 from komodo.scenario.position import Position
 from komodo.scenario.script import Turn
 
@@ -18,6 +21,11 @@ class Caution(NamedTuple):
     rule: str
     text: str
     hint: str | None = None  # advice on the notation
+
+    @property
+    def is_about_the_board(self) -> bool:
+        """Whether it may reach later actions, and not just this one's gains."""
+        return self.rule not in ("B9", "K6", "R14", "R18")
 
 
 # Each kind of caution comes with the index of its turn.
@@ -33,6 +41,8 @@ def cautions(
     for index, caution in (
         *_shared_spaces(played),
         *_impossible_coins(start, played),
+        *_impossible_plate(start, results),
+        *_passes(played, results),
         *_second_deliveries(played),
         *_granted_moves(played, results),
         *_repeats(played, results),
@@ -67,7 +77,8 @@ def _shared_spaces(played: Sequence[tuple[int, Turn]]) -> _Found:
             for standing in explorers.values():
                 standing.pop(turn.player, None)
             if stop:
-                if other := next(iter(explorers.setdefault(stop, {})), None):
+                other = next(iter(explorers.setdefault(stop, {})), None)
+                if other and move.spaces:
                     text = (
                         f"{other}'s Explorer already stands on the {stop}. Unless that is an "
                         f"Island's first or last spot, {turn.player}'s must skip it, and cannot "
@@ -97,6 +108,24 @@ def _impossible_coins(start: Position, played: Sequence[tuple[int, Turn]]) -> _F
         yield next(into_row, 0), Caution("B7", text)
 
 
+def _impossible_plate(start: Position, results: Sequence[Result]) -> _Found:
+    """It goes with the first discovery, or else with the first action."""
+    if start.plate_is_open or (tiles := len(start.plate.tiles)) == ROW_LENGTH:
+        return
+    if len(start.museum.row_coins) == len(ROWS):
+        why = "all four rows have their Coin, so nothing has been delivered or discovered"
+    elif start.dragon == ON_THE_PLATE and tiles < ROW_LENGTH:
+        why = "the dragon is still on it, so no discovery has removed one"
+    else:
+        return
+    text = (
+        f"The plate starts with four tiles, and is said to have {tiles or 'none'}. But {why}. "
+        f"This ruling goes by what was said."
+    )
+    discoveries = (index for index, result in enumerate(results) if _may_discover(result))
+    yield next(discoveries, 0), Caution("S2", text)
+
+
 def _second_deliveries(played: Sequence[tuple[int, Turn]]) -> _Found:
     """Deliveries that run on are paired off, since a visit has at most two."""
     deliveries = [(index, turn) for index, turn in played if turn.is_at_the_museum]
@@ -124,20 +153,45 @@ def _second_deliveries(played: Sequence[tuple[int, Turn]]) -> _Found:
 
 
 def _granted_moves(played: Sequence[tuple[int, Turn]], results: Sequence[Result]) -> _Found:
-    for (earlier, delivery), (index, turn) in pairwise(played):
-        fills = isinstance(delivery.action, Deliver) and delivery.action.source is not Source.REPEAT
-        if not (fills and isinstance(turn.action, Move) and delivery.may_share_player(turn)):
-            continue
-        # A tile can grant a move only as a further kind of bonus.
-        seen = results[earlier].at_least.other and turn.by in ("", "bonus")
-        unseen = turn.by == "bonus" and isinstance(results[earlier].answers["reward"], Unknown)
-        if seen or unseen:
-            text = (
-                "If a tile of that delivery granted this move, the order is in doubt. We finish "
-                "the delivery first. The base game would play the move at once, before the tile "
-                "goes to the plate and the dragon moves. To see that, put the move earlier."
-            )
-            yield index, Caution("R4", text)
+    """The order matters only to a move that may find the dragon in one order or the other."""
+    delivery, paid, moves = None, None, 0
+    for index, turn in played:
+        if isinstance(turn.action, Deliver):
+            fills = turn.action.source is not Source.REPEAT
+            delivery, paid, moves = turn, results[index] if fills else None, 0
+        elif not (delivery and paid and delivery.may_share_player(turn)):
+            delivery = None
+        else:
+            # A tile can grant a move only as a further kind of bonus.
+            moves += 1
+            seen = moves <= sum(paid.at_least.other.values()) and turn.by in ("", "bonus")
+            unseen = turn.by == "bonus" and isinstance(paid.answers["reward"], Unknown)
+            if (seen or unseen) and (
+                _may_discover(results[index]) or _may_discover(play(paid.before, turn.action))
+            ):
+                text = (
+                    "If a tile of that delivery granted this move, put the move before the "
+                    "delivery: a tile pays before the plate changes and the dragon moves. This "
+                    "ruling follows the order given."
+                )
+                yield index, Caution("R4", text)
+
+
+def _passes(played: Sequence[tuple[int, Turn]], results: Sequence[Result]) -> _Found:
+    for index, turn in played:
+        if isinstance(turn.action, Move) and (passes := passed(turn.past)):
+            dragon = str(results[index].before.position.dragon)
+            if _may_discover(results[index]) and passes & {"dragon", turn.action.stop}:
+                what = "dragon" if "dragon" in passes else turn.action.stop
+                text = f"The move is said to pass the {what}, but it stops on that very space."
+                yield index, Caution("K4", f"{text} This ruling goes by the stop.")
+            elif turn.by == "extra stop" and passes & {"dragon", dragon}:
+                text = "If the Extra Stop was on the dragon, the piece discovers it there."
+                yield index, Caution("R8", text, "Give that stop a line of its own.")
+
+
+def _may_discover(result: Result) -> bool:
+    return result.answers.get("discovered", False) is not False
 
 
 def _repeats(played: Sequence[tuple[int, Turn]], results: Sequence[Result]) -> _Found:

@@ -47,6 +47,10 @@ def _meant(turn: Turn, position: Position) -> Turn:
         if action.specimen in position.museum and SPACE_IS_FILLED not in turn.expectations:
             return evolve(turn, action=Deliver(action.specimen, Source.REPEAT), by="special tile")
         return turn
+    if turn.to == THE_DRAGON and action.stop and not (dragon and dragon.specimen == action.stop):
+        where = f"on the {dragon}" if dragon else "in a place that is not known"
+        reason = f"the dragon is {where} by then, and the move puts it on the {action.stop}"
+        raise InvalidValue(reason, "contradiction", RULES["D5"])
     if not dragon:
         return evolve(turn, clue="stopped on it" if turn.to == THE_DRAGON else "passed it")
     if turn.to != THE_DRAGON:

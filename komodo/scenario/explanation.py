@@ -20,13 +20,13 @@ from komodo.scenario import boards, verdicts
 from komodo.scenario.brief import brief, ruled
 from komodo.scenario.failures import failures
 from komodo.scenario.notation import writer
-from komodo.scenario.notation.lines import decoded
+from komodo.scenario.notation.lines import Notice, decoded, encoding_notices
 from komodo.scenario.notation.reader import read_with_notices
 from komodo.scenario.origins import with_origins
 from komodo.scenario.partial import Result, Unknown
 from komodo.scenario.position import Fact
 from komodo.scenario.runner import Played, run
-from komodo.scenario.script import Answer, Notice, Scenario
+from komodo.scenario.script import Answer, Scenario
 from komodo.scenario.standings import Standing, standings
 from komodo.scenario.stored import read_json
 from komodo.scenario.suggestions import suggestions
@@ -38,10 +38,11 @@ def explain(text: str | bytes) -> dict[str, Any]:
 
     Equal parts of the document may be one object, so copy it before you change it.
     """
-    source = decoded(text)
+    source, notices = decoded(text), encoding_notices(text)
     if source.lstrip().startswith("{"):
-        return explanation(read_json(source))
-    return explanation(*read_with_notices(text))
+        return explanation(read_json(source), notices)
+    scenario, about_names = read_with_notices(text)
+    return explanation(scenario, notices + about_names)
 
 
 def explanation(scenario: Scenario, unread: Iterable[Notice] = ()) -> Document:
@@ -118,7 +119,11 @@ class _Describer:
             "lines": writer.turn_lines(turn),
             "summary": verdicts.summary(turn),
             "verdict": self._sentences(
-                (*verdicts.doubts(played.cautions), *self._verdict(turn, result))
+                (
+                    *verdicts.doubts(played.cautions),
+                    *self._verdict(turn, result),
+                    *verdicts.implied(self._start, turn, result),
+                )
             ),
             "unknown": self._sentences(tuple(filter(None, unknown))) or None,
             "decided_by": _decided_by(played, first_rule) + disputed,

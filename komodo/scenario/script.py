@@ -1,6 +1,6 @@
 """What a scenario says: a position, then actions, each with what is expected of it."""
 
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from attrs import Factory, field, frozen
 
@@ -13,7 +13,7 @@ from komodo.model.specimen import Specimen
 from komodo.model.tile import Tile
 from komodo.rulebook.errors import InvalidValue
 from komodo.rulebook.rules import RULES, Rule
-from komodo.scenario.notation.lines import Line
+from komodo.scenario.notation.lines import Line, Notice
 from komodo.scenario.position import DRAGON_FACT, Position, missing_facts
 
 # The answer to one question about an action: its reward, the plate after it, and so on.
@@ -36,15 +36,6 @@ class Expectation:
 
 # With this, "by special tile" on a filled space is not read as Repeat Delivery.
 SPACE_IS_FILLED = Expectation("refused", RULES["B3"])
-
-
-class Notice(NamedTuple):
-    """Words that were not read, and what was made of their line without them."""
-
-    words: str
-    text: str
-    hint: str | None = None  # advice on the notation
-    line: str | None = None  # their line, if no action would keep it
 
 
 def _stop(turn: "Turn") -> str:

@@ -25,11 +25,19 @@ def standings(turns: Sequence[Played]) -> Iterator[Standing]:
     players: dict[str, dict[int, Played]] = {}
     for index, played in enumerate(turns):
         players.setdefault(played.turn.player, {})[index] = played
+    # The first doubt about the board hangs over everyone who acts after it.
+    doubts = (
+        index
+        for index, played in enumerate(turns)
+        if played.turn.notices or any(each.is_about_the_board for each in played.cautions)
+    )
+    shared = next(doubts, len(turns))
     for player, own in players.items():
         if player or any(played.cost for played in own.values()):
             left_out = [index for index, played in own.items() if played.result.refusal]
-            cautioned = [i for i, played in own.items() if played.cautions or played.turn.notices]
-            yield Standing(player, *_total(list(own.values())), left_out, cautioned)
+            cautioned = {i for i, played in own.items() if played.cautions or played.turn.notices}
+            cautioned |= {shared} if shared < max(own) else set()
+            yield Standing(player, *_total(list(own.values())), left_out, sorted(cautioned))
 
 
 def _total(turns: Sequence[Played]) -> tuple[Reward | Unknown, str]:

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from komodo.actions.action import Deliver, Move, Source
 from komodo.model.dragon import ON_SPECIMEN, ON_THE_PLATE, KomodoPosition
-from komodo.model.specimen import ROWS, Specimen
+from komodo.model.row_coins import coin_must_be, placed_at_setup
+from komodo.model.specimen import ROWS, SPECIMENS, Specimen
 from komodo.scenario.notation.writer import coin_line
 from komodo.scenario.position import DRAGON_FACT, Fact, Position, Unstated, certain
 from komodo.scenario.script import SPACE_IS_FILLED, Turn
@@ -28,8 +29,8 @@ def suggestions(start: Position, turns: Sequence[Turn], facts: Iterable[Fact]) -
         match fact.kind:
             case "space" | "tile":
                 lines[fact] = f"{fact.space}: {'2 coins' if fact.space in empty else 'filled'}"
-            case "plate":  # while the dragon is on it, no tile can have left
-                faces = _FIRST_PLATE if dragon == ON_THE_PLATE else _FIRST_PLATE[:2]
+            case "plate":  # no tile can have left, unless the dragon is known to have
+                faces = _FIRST_PLATE[:2] if dragon and dragon.specimen else _FIRST_PLATE
                 lines[fact] = f"plate: {', '.join(faces[: start.spare_tiles]) or 'empty'}"
             case "plate tile":
                 tiles = ("2 coins" if isinstance(t, Unstated) else t for t in start.plate.tiles)
@@ -70,19 +71,30 @@ def _dragon(start: Position, turns: Sequence[Turn]) -> KomodoPosition:
 
 def _coins(start: Position, dragon: KomodoPosition | None, rows: Iterable[str]) -> dict[str, bool]:
     """A Coin is there if setup alone could have filled its row's spaces."""
-    spare, coins = max(0, _left_to_setup(start)), {}
+    filled, specimen = _may_be_filled(start), dragon.specimen if dragon else None
+    there, coins = list(start.museum.row_coins), {}
     for row in rows:
-        has_dragon = dragon and dragon.specimen and dragon.specimen.color == row
-        coins[row] = _may_be_filled(start, row) <= spare and not has_dragon
-        spare -= _may_be_filled(start, row) * coins[row]
+        spare = max(0, start.filled_at_the_start - placed_at_setup(filled, there))
+        must = coin_must_be(
+            row, filled=filled, empty=(), dragon=specimen, filled_at_the_start=spare
+        )
+        # S2: with every Coin there, the plate is as it was dealt.
+        is_last = len(there) == len(ROWS) - 1
+        coins[row] = must is not False and (_may_be_as_dealt(start) or not is_last)
+        there += [row] * coins[row]
     return coins
+
+
+def _may_be_as_dealt(start: Position) -> bool:
+    return start.plate_is_open or len(start.plate.tiles) == len(_FIRST_PLATE)
 
 
 def _left_to_setup(start: Position) -> int:
     """B2: how many more spaces setup can have filled, besides those in rows that have a Coin."""
-    taken = sum(_may_be_filled(start, row) for row in start.museum.row_coins)
-    return start.filled_at_the_start - taken
+    return start.filled_at_the_start - placed_at_setup(
+        _may_be_filled(start), start.museum.row_coins
+    )
 
 
-def _may_be_filled(start: Position, row: str) -> int:
-    return len({*ROWS[row]} - certain(start.museum).keys())
+def _may_be_filled(start: Position) -> set[Specimen]:
+    return {*SPECIMENS} - certain(start.museum).keys()

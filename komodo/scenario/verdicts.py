@@ -8,10 +8,10 @@ from komodo.model.reward import Reward
 from komodo.rulebook.rules import RULES
 from komodo.scenario.cautions import Caution
 from komodo.scenario.notation.remarks import passed
-from komodo.scenario.notation.turns import MEANS, SAME_VISIT, distance
+from komodo.scenario.notation.turns import MEANS, SAME_VISIT, distance, stop_in_words
 from komodo.scenario.partial import Result, Unknown
-from komodo.scenario.position import Fact
-from komodo.scenario.script import BEAGLE, ELSEWHERE, THE_DRAGON, Turn
+from komodo.scenario.position import Fact, Position
+from komodo.scenario.script import THE_DRAGON, Turn
 from komodo.scenario.visits import SECOND_DELIVERY
 
 # For each question: what it asks about, and the rules whose steps can decide it.
@@ -31,12 +31,6 @@ _DELIVERED = {
     Source.BONUS: " by a bonus",
     Source.REPEAT: " again, by Repeat Delivery",
 }
-_STOPS = {
-    "": "",
-    THE_DRAGON: "the dragon",
-    BEAGLE: "the Beagle",
-    ELSEWHERE: "a space with no Specimen",
-}
 
 
 def summary(turn: Turn) -> str:
@@ -46,7 +40,7 @@ def summary(turn: Turn) -> str:
         how = f" {SAME_VISIT}" if turn.same_visit else how
         return f"{turn.player or 'A player'} delivers the {action.specimen}{how}."
     piece = (f"{turn.player}'s " if turn.player else "The ") + action.piece.title()
-    stop = _STOPS.get(turn.to, f"the {turn.to}")
+    stop = stop_in_words(turn.to)
     if turn.to == THE_DRAGON and action.stop:
         stop += f" on the {action.stop}"
     if not action.spaces:
@@ -94,8 +88,8 @@ def verdict(turn: Turn, result: Result) -> list[str]:
         said = [step.text for step in granted(turn, result)[:1]]
         if "D5" in rules:
             return [*reward, f"The dragon moves to the {dragon}.", *said]
-        if "R12" in rules and not said:
-            said.append("Repeat Delivery is allowed, and no tile moves.")
+        if "R12" in rules:
+            said.append(f"{'That' if said else 'Repeat Delivery'} is allowed, and no tile moves.")
         stays = f"The dragon stays {f'on the {dragon}' if dragon else 'where it is'}."
         return [*said, *reward, stays]
 
@@ -108,6 +102,18 @@ def verdict(turn: Turn, result: Result) -> list[str]:
     if "K4" in rules and passed(turn.past) & {"dragon", str(dragon)}:
         return [f"The {piece} only passes the dragon, which pays nothing."]
     return [result.steps[0].text]
+
+
+def implied(start: Position, turn: Turn, result: Result) -> list[str]:
+    """Why a delivery's space is filled, if only the dragon's place at the start says so."""
+    space = turn.action.specimen if isinstance(turn.action, Deliver) else None
+    is_implied = start.dragon and start.dragon.specimen == space not in start.stated_spaces
+    if not (is_implied and result.answers["refused"] == RULES["B3"]):
+        return []
+    return [
+        f"The dragon's place implies that, since only a delivery takes it to the {space}.",
+        "The position is the one before the action, so it needs the place that the dragon left.",
+    ]
 
 
 def doubts(cautions: Iterable[Caution]) -> list[str]:

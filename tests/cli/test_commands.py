@@ -26,15 +26,14 @@ def folder(tmp_path, monkeypatch):
     return tmp_path
 
 
-def test_explain_gives_the_verdict_first_then_the_other_reading_and_the_steps(komodo):
+def test_explain_gives_the_verdict_first_then_the_steps_and_then_the_doubts(komodo):
     run = komodo("explain", "rulebook-example")
-    title, verdict, caution, other, *rest = run.out.splitlines()
+    title, verdict, *rest = run.out.splitlines()
     assert (run.status, title) == (0, "The rulebook's example")
     assert verdict.endswith("The reward is 4 coins + 4 points + 1 objective.")
-    assert "K6" in caution
-    assert "X1" in other
-    assert other.endswith("4 coins + 4 points + 2 objectives.")
-    assert "comes from our fifth tile" in run.out
+    above, _, below = run.out.partition("K5 (printed)")
+    for doubt in ("Caution, by K6", "4 coins + 4 points + 2 objectives.", "our fifth tile"):
+        assert (doubt in above, doubt in below) == (False, True)
     assert any(line.startswith("  R10 (inferred) ") for line in rest)
     assert "Museum" not in run.out
 

@@ -1,17 +1,19 @@
 """Whatever a ruling says of a partial position is true of any real game that fits it.
 
 Each example deals a game, plays some of it, and hides facts at random. The truth comes from
-playing the whole game, Coins and all. A sentence that no pattern here knows fails the test.
+playing the whole game, Coins and all. It reads each verdict, failure, assumption, step, reading,
+caution and total. A sentence that no pattern here knows fails the test.
 """
 
 import re
 
 import pytest
+from attrs import evolve
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import komodo
-from komodo import Deliver, IllegalAction, Move, Reward, Specimen, Tile
+from komodo import RULES, Deliver, IllegalAction, Move, Reward, Specimen, Tile
 from komodo.scenario import explain
 
 pytestmark = pytest.mark.slow
@@ -72,7 +74,7 @@ def action_line(chance, state, action):
     stop, dragon = action.stop or "elsewhere", state.dragon.specimen
     if dragon and action.spaces and chance.random() < 0.5:
         stop = "the dragon" if stop == dragon else f"{stop} past the dragon"
-    return f"{action.piece}: {action.spaces} spaces to {stop}"
+    return f"{action.piece}: {action.spaces} spaces to {stop}{chance.choice(['', ' by bonus'])}"
 
 
 def amounts(words):
@@ -97,6 +99,8 @@ def sentences(state, action, outcome):
     dragon, stop = str(state.dragon), getattr(action, "stop", None)
     return {
         r"Refused: (.*)": lambda why: refused and why == outcome.reason,
+        r"The dragon's place implies that, .* to the (.*)": lambda it: it in state.museum,
+        r"The position is the one before the action, .*": lambda: refused,
         r"It depends on whether the .* is in the Museum already": lambda: True,
         r"The reward is not known(?: \(at least (.*)\))?: .*": lambda least: is_at_most(
             least or "nothing", reward
@@ -136,6 +140,148 @@ def sentences(state, action, outcome):
     }
 
 
+def delivery_steps(state, action, outcome):
+    """By rule and form of words, what must be so for the step to be true."""
+    own, museum, after = action.specimen, state.museum, outcome.after
+    row = [space for space in Specimen if space.color == own.color]
+    counted = {*row, *(space for space in Specimen if space.kind == own.kind)} - {own}
+    paid = sum((museum[space].reward for space in counted if museum[space]), Reward())
+    is_repeat, is_full = action.source == "repeat", all(each in after.museum for each in row)
+    takes_coin = own.color in museum.row_coins and own.color not in after.museum.row_coins
+    steps = sum(space in museum for space in counted) + is_full
+    return {
+        f"B3 The {own} is delivered to its empty space.": lambda: own not in museum,
+        f"R12 The {own} is delivered again. It pays, but no tile moves.": lambda: (
+            is_repeat and (after.museum, after.plate) == (museum, state.plate)
+        ),
+        f"R3 A delivery by {action.source} pays, and moves its tile, like any other.": lambda: (
+            action.source == "bonus" and after.plate.tiles[-1] == museum[own]
+        ),
+        f"B4 The {own.color} row and the {own.kind} column count.": lambda: True,
+        "D1 The empty (.*) space pays its tile: (.*).": lambda space, tile: (
+            space in counted and shows(tile, museum[space])
+        ),
+        "D2 The filled (.*) space gives 1 evolution.": lambda it: it in counted and it in museum,
+        f"D3 The {own} space itself pays nothing.": lambda: (
+            outcome.reward == paid + Reward(coins=int(takes_coin), evolution=steps)
+        ),
+        "R2 Tiles that paid stay in the Museum.": lambda: all(
+            after.museum[space] == museum[space] for space in counted
+        ),
+        f"B7 The first delivery into the {own.color} row takes the Coin beside it.": lambda: (
+            takes_coin
+        ),
+        "R13 The expansion leaves the rows' Coins in play.": lambda: takes_coin,
+        f"B8 The {own.color} row is full, which gives 1 more evolution.": lambda: is_full,
+        "R14 A repeat gives a full row's step, but never takes a row's Coin.": lambda: (
+            is_repeat and not takes_coin
+        ),
+        "X1 We take a tile's Objective to work in a delivery as in a discovery.": lambda: (
+            paid.objectives
+        ),
+        rf"D4 The {own}'s tile \((.*)\) goes last on the plate.": lambda tile: (
+            shows(tile, museum[own]) and after.plate.tiles == (*state.plate.tiles, museum[own])
+        ),
+        f"D5 The dragon moves to the {own} on its track.": lambda: after.dragon.specimen == own,
+        "D6 The dragon stays where it is: this is not the main board's action.": lambda: (
+            after.dragon == state.dragon and action.source != "main board"
+        ),
+    }
+
+
+def move_steps(state, action, outcome):
+    piece, tiles, found = action.piece.title(), state.plate.tiles, outcome.discovered
+    is_offered = state.rulings != komodo.Rulings()
+    return {
+        "R8 A move by a bonus counts like any other.": lambda: True,
+        f"K1 The {piece} stops on the dragon, and discovers it.": lambda: found,
+        "K1 Every tile on the plate pays: (.*).": lambda faces: (
+            found
+            and all(map(shows, faces.split(", "), tiles))
+            and faces.count(",") + 1 == len(tiles)
+        ),
+        "R7 The plate is empty: no tile pays, and none is removed.": lambda: found and not tiles,
+        "X1 On this reading, the discovery itself offers an Objective.": lambda: is_offered,
+        "X1 On this reading, only a tile can offer an Objective.": lambda: not is_offered,
+        r"K2 The first tile \((.*)\) leaves the game; the rest close up.": lambda tile: (
+            shows(tile, tiles[0]) and outcome.after.plate.tiles == tiles[1:]
+        ),
+        "R10 The dragon stays, and can be discovered again.": lambda: (
+            found and outcome.after.dragon == state.dragon
+        ),
+        f"K5 The player researches the {action.stop}, unless they have already.": lambda: found,
+        f"K5 {RULES['K5'].text}": lambda: found,
+        f"B5 The player may research the {action.stop}.": lambda: action.spaces,
+        f"K3 The {piece} has not moved, so it discovers nothing.": lambda: not action.spaces,
+        f"K4 The {piece} does not stop on the dragon, so it discovers nothing.": lambda: (
+            action.stop != str(state.dragon)
+        ),
+        f"R5 The dragon is still on the plate, where no {piece} can reach it.": lambda: (
+            state.dragon.on_plate
+        ),
+    }
+
+
+def shows(words, tile):
+    return tile and words in ("?", str(tile))
+
+
+def steps(state, action, outcome):
+    if isinstance(outcome, IllegalAction):
+        return {f"{outcome.rule.id} Refused: (.*).": lambda why: why == outcome.reason}
+    forms = delivery_steps if isinstance(action, Deliver) else move_steps
+    optional = "K6 Each Objective is optional, and may be any one in the discard pile."
+    return forms(state, action, outcome) | {optional: lambda: outcome.reward.objectives}
+
+
+def may_apply(rule):
+    """The words of a step that is not sure. They state a rule, and nothing about this game."""
+    return [
+        "The dragon is discovered if the piece stops on it, and not otherwise.",
+        "The parts of the board that you left out may add to this.",
+        f"May apply. {rule.text.partition('. ')[0].removesuffix('.')}.",
+        rule.text,
+    ]
+
+
+def cautions(action, outcome, earlier):
+    """Those that can fall on one player's real game. B7's, S2's and K4's never may."""
+    deliveries = [each for each in earlier if isinstance(each, Deliver)]
+    stops = {(each.piece, each.stop) for each in earlier if isinstance(each, Move)}
+    return {
+        "K6 An Objective is gained only if the discard pile has one.": lambda: (
+            outcome.reward.objectives
+        ),
+        "B5 A Ship and an Explorer both stop on the (.*). It lies on only one .*": lambda place: (
+            place in (action.stop, "dragon's space")
+            and any(piece != action.piece and stop == action.stop for piece, stop in stops)
+        ),
+        "B9 If this delivery and the one before were one visit .* costs 3 Coins. .*": lambda: (
+            action.source == "main board" in {each.source for each in deliveries}
+        ),
+        "R4 If a tile of that delivery granted this move, put the move before .*": lambda: (
+            action.spaces and action.stop and deliveries[-1].source != "repeat"
+        ),
+        "R14 The base rulebook may give the full row's step only if the (.*) was the .*": (
+            lambda it: (
+                (it, action.source) == (action.specimen, "repeat")
+                and all(each in outcome.after.museum for each in Specimen if each.color in it)
+            )
+        ),
+    }
+
+
+def check(text, forms):
+    matches = [(match, form) for form in forms if (match := re.fullmatch(form, text))]
+    assert matches, text
+    assert forms[matches[0][1]](*matches[0][0].groups()), text
+
+
+def check_sentences(texts, forms):
+    for sentence in re.findall(r" ?(.+?)\.", " ".join(texts)):
+        check(sentence.strip(), forms)
+
+
 def game(chance):
     """The lines of a scenario, and for each action its true state, outcome and expected reward."""
     state = real_position(chance, players := chance.randint(1, 4))
@@ -166,21 +312,27 @@ GAMES = st.randoms(use_true_random=True).map(game)
 def test_every_sentence_is_true_of_the_real_game(told):
     position, lines, truths = told
     ruling = explain("\n".join(position + lines))
+    earlier = []
     for (state, action, outcome, expected), said in zip(truths, ruling["actions"], strict=True):
         texts = [each["text"] for each in said["failures"] + said["assumed"]]
-        forms = sentences(state, action, outcome)
-        for sentence in re.findall(
-            r" ?(.+?)\.", " ".join([said["verdict"], said["unknown"] or "", *texts])
-        ):
-            sentence = sentence.strip()
-            matches = [(match, form) for form in forms if (match := re.fullmatch(form, sentence))]
-            assert matches, sentence
-            assert forms[matches[0][1]](*matches[0][0].groups()), sentence
+        texts += [said["verdict"], said["unknown"] or ""]
+        check_sentences(texts, sentences(state, action, outcome))
         if any(each["question"] == "reward" for each in said["failures"]):
             assert expected != outcome.reward
+        for step in said["steps"]:
+            if step["sure"]:
+                check(f"{step['rule']} {step['text']}", steps(state, action, outcome))
+            else:
+                assert step["text"] in may_apply(RULES[step["rule"]])
+        for reading in said["readings"]:
+            objective = "every discovery" if "every" in reading["words"] else "only from tiles"
+            other = evolve(state, rulings=komodo.Rulings(objective=objective))
+            forms = sentences(other, action, attempt(other, action))
+            check_sentences([reading["verdict"], reading["difference"]], forms)
+            assert reading["chosen"] == (other == state)
         for caution in said["cautions"]:
-            assert caution["rule"] != "B7"
-            assert caution["rule"] != "K6" or outcome.reward.objectives
+            check(f"{caution['rule']} {caution['text']}", cautions(action, outcome, earlier))
+        earlier.append(action)
 
     outcomes = [outcome for _, _, outcome, _ in truths if not isinstance(outcome, IllegalAction)]
     total, words = sum((each.reward for each in outcomes), Reward()), ruling["standings"][0]["text"]
@@ -201,6 +353,7 @@ def test_the_suggested_lines_are_possible_together_and_settle_the_ruling(told):
         ruling = explain("\n".join([*position, *suggested, *lines]))
     assert ruling["settled"]
     assert not suggested & set(position)
+    assert not {"S2", "B7"} & {c["rule"] for each in ruling["actions"] for c in each["cautions"]}
 
     start = ruling["start"]
     for row in start["museum"]:

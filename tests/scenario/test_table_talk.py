@@ -72,6 +72,27 @@ def test_b11_on_any_other_space_it_fills_it_with_a_caution(known):
         ("deliver: red bird; ship: to the dragon by bonus", [[], ["R4"]]),
         (f"{GRANTS_A_MOVE}deliver: red bird; ship: to the dragon", [[], ["R4"]]),
         (f"{GRANTS_A_MOVE}player: A; deliver: red bird; player: B; ship: to the dragon", [[], []]),
+        (f"{GRANTS_A_MOVE}deliver: red bird; ship: to elsewhere", [[], []]),
+        (f"{GRANTS_A_MOVE}dragon: blue bird; deliver: red bird; ship: to green bird", [[], []]),
+        (f"{GRANTS_A_MOVE}dragon: blue bird; deliver: red bird; ship: to blue bird", [[], ["R4"]]),
+        (f"{GRANTS_A_MOVE}deliver: red bird; ship: to elsewhere; ship: to the dragon", [[]] * 3),
+        (
+            "deliver: red bird; ship: to elsewhere by bonus; ship: to the dragon by bonus",
+            [[], [], ["R4"]],
+        ),
+        ("dragon: blue bird; ship: 3 spaces to blue bird past the dragon", [["K4"]]),
+        ("ship: 3 spaces to blue bird past blue bird", [["K4"]]),
+        ("dragon: blue bird; ship: 3 spaces to red bird past the dragon", [[]]),
+        ("ship: 3 spaces to red bird past the dragon with an extra stop", [["R8"]]),
+        ("plate: ?, ?, ?; dragon: plate; ship: to red bird", [["S2"]]),
+        ("plate: ?, ?, ?, ?, ?; dragon: plate; ship: to red bird", [[]]),
+        (
+            "plate: ?, ?, ?, ?, ?; row coins: all; deliver: red bird; ship: to the dragon",
+            [[], ["S2"]],
+        ),
+        ("plate: empty; filled: none; ship: to elsewhere", [["S2"]]),
+        ("players: 2; plate: ?, ?, ?, ?; dragon: plate; row coins: all; deliver: red bird", [[]]),
+        ("dragon: plate; row coins: all; deliver: red bird", [[]]),
         ("deliver: red bird again; ship: to the dragon by bonus", [[], []]),
         ("deliver: red bird; ship: to the dragon", [[], []]),
         ("player: A; deliver: red bird; unnamed player; deliver: red plant", [[], ["B9"]]),
@@ -88,6 +109,50 @@ def test_b11_on_any_other_space_it_fills_it_with_a_caution(known):
 )
 def test_what_could_change_who_is_right_gets_a_caution(lines, rules):
     assert cautions(lines) == rules
+
+
+def test_a_total_says_which_cautions_may_change_it(komodo):
+    lines = "plate: objective; player: A; ship: to the dragon; player: B; ship: to elsewhere; "
+    lines += "player: C; ship: past the reef; player: D; ship: to the dragon"
+    assert [each["cautioned"] for each in ruling(lines)["standings"]] == [[0], [], [2], [2]]
+    out = komodo("explain", "-", stdin=lines.replace("; ", "\n").encode()).out
+    assert "Total for A: 1 objective. A caution on action 1 may change it." in out
+    assert "Total for B: nothing.\n" in out
+
+
+def test_x1_and_k6_are_said_once_however_many_discoveries_there_are(komodo):
+    lines = b"plate: 1 coin, 1 coin, objective\n" + b"ship: to the dragon\n" * 3
+    out = komodo("explain", "-", stdin=lines).out
+    assert (out.count("the other reading of X1"), out.count("Caution, by K6")) == (1, 1)
+    assert "It changes actions 2 and 3 too." in out
+
+
+@pytest.mark.parametrize(
+    ("lines", "is_implied"),
+    [
+        ("dragon: red bird", True),
+        ("dragon: red bird; filled: red bird", False),
+        ("deliver: red bird", False),
+    ],
+)
+def test_b3_a_refusal_says_if_only_the_dragons_place_fills_the_space(lines, is_implied):
+    verdict = last(f"{lines}; deliver: red bird")["verdict"]
+    assert ("dragon's place implies" in verdict, "before the action" in verdict) == (
+        is_implied,
+    ) * 2
+
+
+def test_r12_a_repeat_is_said_to_be_allowed_and_to_move_no_tile():
+    for how in ("again", "by special tile"):
+        assert (
+            "is allowed, and no tile moves"
+            in last(f"filled: red bird; deliver: red bird {how}")["verdict"]
+        )
+
+
+def test_only_the_command_line_says_which_command_to_run(komodo):
+    assert "komodo" not in json.dumps(answer(json.dumps({"explain": "weather: fine"})))
+    assert "'komodo explain --help'" in komodo("explain", "-e", "weather: fine").err
 
 
 def test_b6_a_stop_that_may_be_illegal_gets_no_plain_yes():

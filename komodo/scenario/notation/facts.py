@@ -53,23 +53,28 @@ class Facts:
 
     def add(self, key: str, line: Line) -> None:
         """Take in one position line."""
+        if line.value == "?" and (key == "dragon" or key in COINS):
+            return
         if key == "title":
-            self._state(key, checks.name(line.free_text), line)
+            self.state(key, checks.name(line.free_text), line)
         elif key == "players":
-            self._state(key, phrases.players(line.value), line)
+            self.state(key, phrases.players(line.value), line)
         elif key == "plate":
-            self._state(key, phrases.plate(line.value, self._spellings), line)
+            self.state(key, phrases.plate(line.value, self._spellings), line)
         elif key == "dragon":
-            self._state(key, phrases.dragon(line.value), line)
+            self.state(key, phrases.dragon(line.value), line)
         elif key == "ruling":
             reading = phrases.reading(line.value)
-            self._state(reading.rule, reading, line)
+            self.state(reading.rule, reading, line)
         elif key == "row coins":
             there = phrases.row_coins(line.value)
             for coin, row in COINS.items():
-                self._state(coin, row in there, line)
+                self.state(coin, row in there, line)
         elif key in COINS:
-            self._state(key, phrases.coin(line.value), line)
+            self.state(key, phrases.coin(line.value), line)
+        elif key == "filled" and line.value == "none":
+            for space in SPECIMENS:
+                self._space(space, "empty", line)
         elif key == "filled":
             for name in phrases.items(line.value):
                 self._space(str(phrases.specimen(name)), "filled", line)
@@ -87,15 +92,15 @@ class Facts:
 
     def _space(self, space: str, item: str, line: Line) -> None:
         if item == "filled":
-            self._state(space, None, line)
+            self.state(space, None, line)
         elif item == "empty":
-            self._state(space, Unstated(fact=Fact("tile", Specimen(space))), line)
+            self.state(space, Unstated(fact=Fact("tile", Specimen(space))), line)
         elif item.isalpha() and item not in self._spellings:
             phrases.one_of(item, ("filled", "empty", "?", "2 coins"), "kind of space")
         elif item != "?":
-            self._state(space, phrases.tile(item, self._spellings), line)
+            self.state(space, phrases.tile(item, self._spellings), line)
 
-    def _state(self, fact: str, value: Any, line: Line) -> None:
+    def state(self, fact: str, value: Any, line: Line) -> None:
         if fact in self._values:
             try:
                 value = _agreed(self._values[fact], value)

@@ -1,9 +1,10 @@
 """From a file as someone saved, typed or pasted it to clean `key: value` lines."""
 
 import codecs
+import json
 import re
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
 from komodo.rulebook.errors import InvalidValue, KomodoError, ParseError, quoted
@@ -76,6 +77,15 @@ class Line(NamedTuple):
 
     def __str__(self) -> str:
         return f"line {self.number}, {quoted(self.raw.strip())}"
+
+
+class Notice(NamedTuple):
+    """Words that were not read, and what was made of their line without them."""
+
+    words: str
+    text: str
+    hint: str | None = None  # advice on the notation
+    line: str | None = None  # their line, if no action would keep it
 
 
 def _plain(text: str) -> str:
@@ -158,26 +168,26 @@ def decoded(source: str | bytes) -> str:
         checks.document_size(source)
     except InvalidValue as error:
         raise ParseError(error.reason, error.code) from None
-    text = _decode(source) if isinstance(source, bytes) else source
+    text = _decode(source)[0] if isinstance(source, bytes) else source
     if "\0" in text:
         raise ParseError("this is a binary file, not text; save it as plain text")
     return text.removeprefix("\ufeff")
 
 
-def _decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        encoding = "utf-32"
-    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif data[1::2].count(0) > len(data) / 4:
-        encoding = "utf-16-le"
-    elif data[0::2].count(0) > len(data) / 4:
-        encoding = "utf-16-be"
-    else:
-        encoding = "utf-8"
-    for attempt in (encoding, "cp1252"):
-        try:
-            return data.decode(attempt)
-        except UnicodeDecodeError:
-            data = data.removeprefix(codecs.BOM_UTF8)
+def _decode(data: bytes) -> tuple[str, bool]:
+    """The text, and whether it took Windows-1252, in which users have stored files."""
+    with suppress(UnicodeDecodeError):
+        return data.decode(json.detect_encoding(data)), False
+    with suppress(UnicodeDecodeError):
+        return data.removeprefix(codecs.BOM_UTF8).decode("cp1252"), True
     raise ParseError("this is a binary file, or text in an unknown encoding; save it as UTF-8")
+
+
+def encoding_notices(source: str | bytes) -> list[Notice]:
+    """Another code page gives wrong letters, so this shows the first word that may have one."""
+    text, is_guessed = _decode(source) if isinstance(source, bytes) else (source, False)
+    if not is_guessed:
+        return []
+    word = printable(next((word for word in text.split() if not word.isascii()), "")[:100])
+    said = f'This file is not UTF-8, so we read it as Windows-1252, which gives "{word}".'
+    return [Notice(word, said, "If that is wrong, save it as UTF-8.")]

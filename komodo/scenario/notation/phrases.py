@@ -107,7 +107,7 @@ def reading(text: str) -> Reading:
 
 
 def row_coins(text: str) -> tuple[str, ...]:
-    return Museum({}, () if text in _NONE else items(text)).row_coins
+    return Museum({}, ROWS if text == "all" else () if text in _NONE else items(text)).row_coins
 
 
 def players(text: str) -> int:
@@ -120,7 +120,7 @@ def players(text: str) -> int:
 
 def coin(text: str) -> bool:
     """Whether one row's Coin is there."""
-    return one_of(text, ("there", "gone"), "word for a Coin") == "there"
+    return one_of(text, ("there", "gone", "taken"), "word for a Coin") == "there"
 
 
 def space_word(lying: Tile | None) -> str:

@@ -1,19 +1,21 @@
 """Text to `Scenario`. What cannot be read for certain is refused, never guessed."""
 
 import re
-from collections.abc import Container, Iterable, Iterator, Mapping
+from collections.abc import Container, Mapping
+from itertools import takewhile
 
 from attrs import evolve
 
-from komodo.actions.action import Deliver, Piece
+from komodo.actions.action import Deliver, Move, Piece
+from komodo.model.dragon import ON_SPECIMEN
 from komodo.model.specimen import ROWS, SPECIMENS
 from komodo.rulebook.errors import InvalidValue, quoted
 from komodo.rulebook.rules import RULES
 from komodo.scenario.context import in_context
-from komodo.scenario.notation import facts, phrases, remarks, turns
-from komodo.scenario.notation.lines import Line, RewriteAs, blame, split, unreadable
-from komodo.scenario.notation.writer import UNNAMED, player_line
-from komodo.scenario.script import Expectation, Notice, Scenario, Turn
+from komodo.scenario.notation import facts, names, phrases, turns
+from komodo.scenario.notation.lines import Line, Notice, RewriteAs, blame, split, unreadable
+from komodo.scenario.notation.writer import UNNAMED
+from komodo.scenario.script import THE_DRAGON, Expectation, Scenario, Turn
 from komodo.support import checks
 from komodo.support.spelling import nearest
 
@@ -64,7 +66,7 @@ def read_with_notices(text: str | bytes) -> tuple[Scenario, list[Notice]]:
             key = _key(line, spellings)
         with blame(line, _example(key)):
             if key == "player":
-                player = players.setdefault(_player(line).casefold(), line.name)
+                player = players.setdefault(line.name.casefold(), line.name)
             elif key == UNNAMED:
                 player = ""
             elif key == "note":
@@ -92,17 +94,15 @@ def read_with_notices(text: str | bytes) -> tuple[Scenario, list[Notice]]:
         evolve(turn, expectations=tuple(expected), notes=tuple(noted))
         for (turn, expected), noted in zip(played, notes[1:], strict=True)
     ]
+    # Until a delivery moves it, "the dragon on the blue bird" says where the dragon starts.
+    for turn in takewhile(lambda turn: not turn.is_at_the_museum, whole):
+        if turn.to == THE_DRAGON and isinstance(turn.action, Move) and turn.action.stop:
+            stated.state("dragon", ON_SPECIMEN[turn.action.stop], turn.line)
     start = stated.position()
     scenario = Scenario(stated.title, start, tuple(in_context(start, whole)), tuple(notes[0]))
-    return scenario, list(_name_notices(players.values(), {turn.player for turn in whole}))
-
-
-def _name_notices(names: Iterable[str], acting: Container[str]) -> Iterator[Notice]:
-    for name in names:
-        if name.isdigit():
-            text = f'We took "{name}" to be only a player\'s name.'
-            hint = "To say how many are playing, write 'players:'."
-            yield Notice(name, text, hint, None if name in acting else player_line(name))
+    acting = {turn.player for turn in whole}
+    notices = (names.notice(name, name in acting) for name in players.values())
+    return scenario, list(filter(None, notices))
 
 
 def _example(key: str) -> str:
@@ -146,12 +146,6 @@ def _unknown_key(key: str, line: Line) -> InvalidValue:
     hint = f"did you mean {near!r}, as in {_example(near)}?" if near else ""
     hint = hint or "a line looks like 'dragon: plate'."
     return unreadable(f"unknown key {quoted(key)}; {hint} Otherwise, {ways}")
-
-
-def _player(line: Line) -> str:
-    if re.search(f"{_ANOTHER_LINE}|{remarks.AN_ACTION}", line.name.lower()):
-        raise RewriteAs("a name runs to the end of its line; start a new one after 'player: Ada'")
-    return line.name
 
 
 def _turn(key: str, line: Line) -> Turn:

@@ -1,11 +1,13 @@
 """The phrases for actions: how a Specimen is delivered, and where a piece goes."""
 
 import re
+from collections.abc import Container, Iterator
 
 from komodo.actions.action import Deliver, Move, Source
-from komodo.model.specimen import SPECIMENS
+from komodo.model.specimen import Specimen
+from komodo.rulebook.errors import quoted
 from komodo.scenario.notation import phrases, remarks
-from komodo.scenario.notation.lines import RewriteAs
+from komodo.scenario.notation.lines import Notice, RewriteAs
 from komodo.scenario.script import BEAGLE, ELSEWHERE, THE_DRAGON, Turn
 
 SOURCES = {
@@ -27,11 +29,27 @@ MEANS = {
     "special tile": "a Special tile",
     "crew card": "a crew card",
 }
+_STOPS = {
+    THE_DRAGON: "the dragon",
+    BEAGLE: "the Beagle",
+    ELSEWHERE: "a space with no Specimen",
+}
+_NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+NUMBER = f"[0-9]{{1,9}}|{'|'.join(_NUMBERS)}"
+
+# A move is a few clauses, in any order: a verb, a distance, a stop, a means, and what it passed.
+_GOES = r"move[sd]?|(?:sail|walk)(?:s|ed)?|go(?:es)?|went"
+_LANDS = r"stop(?:s|ped|ping)?|(?:land|end)(?:s|ed|ing)?"
+_STAYS = r"stay(?:s|ed)?"
+_PAST = r"past|pass(?:es|ed|ing)"
+VERBS = f"{_GOES}|{_LANDS}|{_STAYS}|{_PAST}"
+_SPACES = rf"(?:{NUMBER}) ?spaces?\b"
+_TO = rf"(?:to|onto|(?:{_LANDS}) (?:on|at)) "
 _BY = r"(?:by|with|via|using) (?:an? |the )?"
-_MOVE = re.compile(
-    rf"(?:(?P<spaces>[0-9]{{1,9}}) ?spaces?)?(?: ?\bto (?P<stop>.+?))??"
-    rf"(?:,? {_BY}(?P<means>.+?))?(?:,? ?\bpast (?P<past>.+?))?"
-    rf"(?:,? {_BY}(?P<last>{'|'.join(MEANS)}))?"
+_JOINT = r",? ?\b(?:and )?"
+_CLAUSE = re.compile(
+    rf"(?:{_GOES}|(?P<spaces>{_SPACES})|{_TO}(?P<stop>.+?)|{_BY}(?P<means>.+?))"
+    rf"(?:$|{_JOINT}(?=(?:{_GOES})\b|{_SPACES}|{_TO}|{_BY}))"
 )
 
 
@@ -57,30 +75,80 @@ def deliver(text: str) -> Turn:
 
 def move(piece: str, text: str) -> Turn:
     """A move that states no distance is played as one space, since any distance gives the same."""
-    text = re.sub("^stays? (on|at) ", "0 spaces to ", text)
-    match = _MOVE.fullmatch(re.sub("^stop(s|ped)? (on|at) ", "to ", text))
-    if not match or not (match["stop"] or match["past"]):
+    text = re.sub(f"^{_STAYS} (on|at) ", "0 spaces to ", text)
+    before, *after = re.split(rf"{_JOINT}(?:{_PAST}) ", text, maxsplit=1)
+    said = _clauses(before, piece)
+    past, rest = _remark("".join(after), said)
+    said |= _clauses(rest, piece, said)
+    if "stop" not in said and not past:
+        raise _not_a_move(piece)
+    if "stop" not in said and remarks.may_name_a_stop(past):
         raise RewriteAs(
-            f"write a move as '{piece}: 2 spaces to blue bird', '{piece}: 2 spaces to the dragon', "
-            f"'{piece}: 3 spaces past blue bird' or '{piece}: stays on blue bird'"
+            f"cannot read {quoted(remarks.unread(past))}, which may say where the move stops; "
+            f"write its stop first, as in '{piece}: 3 spaces to red bird past red plant'"
         )
-    to = _stop(match["stop"]) if match["stop"] else ""
-    means = match["means"] or match["last"]
+    to, stop = _stop(said["stop"]) if "stop" in said else ("", None)
+    number = said.get("spaces", "1").partition("space")[0].strip()
     return Turn(
-        Move(piece, to if to in SPECIMENS else None, int(match["spaces"] or 1)),
-        past=remarks.remark(match["past"] or "", piece, to),
-        by=phrases.one_of(means, MEANS, "way to move") if means else "",
+        Move(piece, stop, _NUMBERS.index(number) if number in _NUMBERS else int(number)),
+        past=past,
+        by=phrases.one_of(said["means"], MEANS, "way to move") if "means" in said else "",
         to=to,
-        has_distance=bool(match["spaces"]),
+        has_distance="spaces" in said,
+        notices=tuple(_notices(past, to)),
     )
 
 
-def _stop(text: str) -> str:
-    if re.fullmatch(f"(the )?{phrases.DRAGON}", text):
-        return THE_DRAGON
+def _clauses(text: str, piece: str, earlier: Container[str] = ()) -> dict[str, str]:
+    """The words of each clause, by its kind. The text must hold nothing else."""
+    said: dict[str, str] = {}
+    while text:
+        if not (match := _CLAUSE.match(text)):
+            raise _not_a_move(piece)
+        clause = {kind: words for kind, words in match.groupdict().items() if words}
+        if any(kind in said or kind in earlier for kind in clause):
+            raise _not_a_move(piece)
+        said, text = said | clause, text[match.end() :]
+    return said
+
+
+def _remark(text: str, said: Container[str]) -> tuple[str, str]:
+    """The remark, and the clauses after it. A stop may follow only a remark that is read."""
+    stop = re.search(f"{_JOINT}({_TO}.*)", text)
+    if stop and "stop" not in said and not remarks.unread(text[: stop.start()]):
+        return remarks.remark(text[: stop.start()]), stop[1]
+    means = re.search(f",? ({_BY}(?:{'|'.join(MEANS)}))$", text)
+    if means and "means" not in said:
+        return remarks.remark(text[: means.start()]), means[1]
+    return remarks.remark(text), ""
+
+
+def _not_a_move(piece: str) -> RewriteAs:
+    return RewriteAs(
+        f"write a move as '{piece}: 2 spaces to blue bird', '{piece}: 2 spaces to the dragon', "
+        f"'{piece}: 3 spaces past blue bird' or '{piece}: stays on blue bird'"
+    )
+
+
+def _stop(text: str) -> tuple[str, Specimen | None]:
+    """The stop as it is kept, and its Specimen if that is named."""
+    if dragon := re.fullmatch(f"(?:the )?{phrases.DRAGON}(?:,? (?:on|at) (.+))?", text):
+        return THE_DRAGON, phrases.specimen(dragon[1]) if dragon[1] else None
     if re.fullmatch("(the )?(hms )?beagle", text):
-        return BEAGLE
-    return str(phrases.specimen(text, ELSEWHERE, (THE_DRAGON, BEAGLE)) or ELSEWHERE)
+        return BEAGLE, None
+    specimen = phrases.specimen(text, ELSEWHERE, (THE_DRAGON, BEAGLE))
+    return str(specimen or ELSEWHERE), specimen
+
+
+def _notices(past: str, to: str) -> Iterator[Notice]:
+    if words := remarks.unread(past):
+        taken = f"We took the move to stop on {stop_in_words(to or ELSEWHERE)}, and nowhere else."
+        hint = "Give any further stop or action a line of its own."
+        yield Notice(words, f'We did not read "{words}". {taken}', hint)
+
+
+def stop_in_words(to: str) -> str:
+    return _STOPS.get(to, to and f"the {to}")
 
 
 def distance(turn: Turn) -> str:

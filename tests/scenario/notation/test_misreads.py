@@ -1,4 +1,4 @@
-"""A damaged scenario plays the same or is refused, unless it has become another valid statement."""
+"""A damaged scenario plays the same, is refused or is quoted, unless it is another valid one."""
 
 import re
 
@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from komodo import ParseError
-from komodo.scenario import read
+from komodo.scenario import explain, read
 
 pytestmark = pytest.mark.slow
 
@@ -69,8 +69,12 @@ def test_any_stray_character_anywhere(stray):
 )
 def test_a_clause_after_any_line(number, joint, clause):
     line = LINES[number] + joint + clause
-    is_a_longer_name = line.startswith("player") and ":" not in clause
+    try:
+        ruling = explain("\n".join([*LINES[:number], line, *LINES[number + 1 :]]))
+    except ParseError:
+        return
+    is_a_longer_name = line.startswith("player") and clause == "to red bird"
     is_a_further_kind = line.startswith("other") and ":" not in clause
-    if not is_a_longer_name and not is_a_further_kind:
-        with pytest.raises(ParseError):
-            read("\n".join([*LINES[:number], line, *LINES[number + 1 :]]))
+    notices = [each for part in (ruling, *ruling["actions"]) for each in part["notices"]]
+    is_quoted = any(clause.lower() in each["words"].lower() for each in notices)
+    assert is_a_longer_name or is_a_further_kind or is_quoted

@@ -33,7 +33,14 @@ def each_line(change):
 
 @pytest.mark.parametrize(
     ("name", "expectations"),
-    [("scenario", 8), ("scenario-1.0-remarks", 4), ("scenario-1.1", 6), ("scenario-1.2", 8)],
+    [
+        ("scenario", 8),
+        ("scenario-1.0-remarks", 4),
+        ("scenario-1.0-free-words", 2),
+        ("scenario-1.1", 6),
+        ("scenario-1.2", 8),
+        ("scenario-1.3", 9),
+    ],
 )
 def test_a_stored_scenario_still_passes(name, expectations):
     ruling = explain((ROOT / "tests" / "format_1" / f"{name}.txt").read_bytes())
@@ -231,13 +238,9 @@ def test_a_note_belongs_to_the_scenario_or_to_the_action_above_it():
         ("plate: 1'0 coins", "like '2 coins'"),
         ("plate: 1`0` coins", "like '2 coins'"),
         ("other bonuses: wax*seal", "lower-case words"),
-        ("ship: 3 spaces to elsewhere past red plant, ending on red bird", "its stop first"),
-        ("ship: 3 spaces past red plant and landed on the dragon", "its stop first"),
         ("ship: 3 spaces past red plant red bird", "its stop first"),
-        ("ship: 3 spaces past the reef, on red brid", "its stop first"),
         ("ship: 1 space to elsewhere past red bird; deliver: red plant", "its own line"),
         ("ship: 1 space past the reef; expect discovered: yes", "its own line"),
-        ("player: Ada; deliver: red plant", "end of its line"),
         ("deliver: red bird, not by special tile", "choose from"),
         ("deliver: red bird without special tile", "choose from"),
         ("ruling: no objective on every discovery", "choose from"),
@@ -247,9 +250,6 @@ def test_a_note_belongs_to_the_scenario_or_to_the_action_above_it():
         ("explrer: 1 space to red bird", "mean 'explorer'"),
         ("ship: 1 space to the dargon", "mean 'the dragon'"),
         ("ship: 1 space to the begle", "mean 'the beagle'"),
-        ("player: Yellow, deliver red bird", "end of its line"),
-        ("player: Yellow ship 2 spaces", "end of its line"),
-        ("player: Yellow, 2 spaces to blue bird", "end of its line"),
         ("players: Ann, Bob", "'players: 3'.*'player: Yellow'"),
         ("red coin: maybe", "there, gone.*'red coin: there'"),
         ("red coin: there\nrow coins: blue", "contradicts line 1"),
@@ -264,7 +264,6 @@ def test_a_note_belongs_to_the_scenario_or_to_the_action_above_it():
         ("row coins: blue, purple", "unknown row 'purple'.*'row coins: blue, red'"),
         ("row coins: blue\nrow coins: red", "contradicts line 1"),
         ("dragon: plate\nship: 1 space to the dragon", "still on the plate.*R5"),
-        ("ship: 2 spaces to elsewhere past the reef to blue bird", "write a move"),
         ("ship: 1000 spaces to elsewhere", "999"),
         ("deliver: red bird by specail tile", "mean 'by special tile'"),
         ("deliver: red bird special tile", "mean 'by special tile'"),

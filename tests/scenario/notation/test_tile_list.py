@@ -52,6 +52,10 @@ FORMS = {
     "a total under one column": each("{face}") + "Total: 20\n",
     "a count of one left out": counted("{face},{n}", "tile,count\n").replace(",1\n", ",\n"),
     "a name that is its tile": counted("{face},{face},{n}", "tile,name,count\n"),
+    "a note on part of its tile": (
+        "tile,notes\n12 x 1 coin,1 coin\n7 x 2 coins + 1 point,1VP\nobjective"
+    ),
+    "a comment like a spreadsheet's error": each("{face}", "#TODO!\n"),
     "a bare kind first": "id,tile,count\nA,objective,0\n" + counted("B,{face},{n}"),
     "thousands of empty rows": counted("{face},{n}", "tile,count\n") + ",\n" * 5000,
 }
@@ -61,6 +65,11 @@ FORMS = {
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 def test_gives_the_same_tiles_as_a_clean_list(form, encoding):
     assert read_tiles(FORMS[form].replace("\n", "\r\n").encode(encoding)) == (BOX, [])
+
+
+def test_a_list_that_was_read_as_windows_1252_says_so(komodo):
+    run = komodo("new", "--tiles", "-", stdin=each("{face}", "# Zo\u00e9's\n").encode("cp1252"))
+    assert (run.status, run.err.count("Windows-1252")) == (0, 1)
 
 
 def test_a_column_that_means_nothing_is_skipped_and_the_command_says_so(komodo):
@@ -78,6 +87,7 @@ def test_a_column_that_means_nothing_is_skipped_and_the_command_says_so(komodo):
             ["2 coins", "2 coins", "2 coins + 1 point", "2 coins"] + ["1 point"] * 16,
         ),
         ("tiles.csv", ["1 coin"] * 12 + ["2 points + 1 wax seal"] * 7 + ["1 objective"]),
+        ("tiles-1.1.csv", ["4 points"] * 4 + ["1 coin"] * 16),
         ("tiles-1.2.csv", ["1 coin"] * 12 + ["2 points"] * 8),
     ],
 )
@@ -98,6 +108,10 @@ def test_a_stored_list_still_opens(name, faces):
         ("tile,count\n2 x 1 coin,2", "cannot read"),
         ("tile,extra\n1 coin,1 point", "'1 point' stands in a column"),
         ("tile,notes\n2 coins, 1 point", "line 2.*reads as a bonus"),
+        ("tile,notes\n12 coins,2 coins", "line 2.*reads as a bonus"),
+        ("tile,count\n1 coin,13\n#NAME?,7", "line 3.*formula"),
+        ("count;tile\n13;1 coin\n7;#NAZWA?", "line 3.*formula"),
+        ("#NAME?\n#NAME?", "line 1.*formula"),
         ("tile,count,also\n2 coins,20,1 point", "reads as a bonus"),
         ("tile,count,points\n2 coins,20,1", "headed 'points'"),
         ("tile,number\n2 coins,20", "head it 'count'"),
