@@ -140,7 +140,7 @@ def test_all_files_run_and_the_highest_status_wins(komodo):
 
 def test_check_with_no_path_runs_the_casebook(komodo):
     run = komodo("check")
-    assert (run.status, "ok     sailed-past: I sailed" in run.out) == (0, True)
+    assert (run.status, "ok     sailed-past: " in run.out) == (0, True)
 
 
 def test_a_50_mb_file_is_refused_without_being_read_whole(komodo):

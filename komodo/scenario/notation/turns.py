@@ -19,6 +19,7 @@ SOURCES = {
 SAME_VISIT = "in the same visit"
 _WAYS = {
     **{ending.strip() or "by main board": source for source, ending in SOURCES.items()},
+    SAME_VISIT: Source.MAIN_BOARD,
     "by crew card": Source.BONUS,
     **dict.fromkeys(["by repeat delivery", "by repeat delivery tile", "repeat"], Source.REPEAT),
 }
@@ -43,7 +44,7 @@ _LANDS = r"stop(?:s|ped|ping)?|(?:land|end)(?:s|ed|ing)?"
 _STAYS = r"stay(?:s|ed)?"
 _PAST = r"past|pass(?:es|ed|ing)"
 VERBS = f"{_GOES}|{_LANDS}|{_STAYS}|{_PAST}"
-_SPACES = rf"(?:{NUMBER}) ?spaces?\b"
+_SPACES = rf"(?:{NUMBER})(?: ?spaces?\b|(?= to ))"
 _TO = rf"(?:to|onto|(?:{_LANDS}) (?:on|at)) "
 _BY = r"(?:by|with|via|using) (?:an? |the )?"
 _JOINT = r",? ?\b(?:and )?"
@@ -60,17 +61,16 @@ def deliver(text: str) -> Turn:
     delivered = str(phrases.specimen(name))
     how = re.sub("^(with|via|using) ", "by ", words.removeprefix(name).strip(", "))
     how = re.sub("^(again,? by special tile|by special tile,? again)$", "again", how)
+    how = re.sub(r"^\(?((in|on|during) )?same visit\)?$", SAME_VISIT, how)
     if re.search(phrases.SPECIMEN, how):
         raise RewriteAs(f"each delivery takes a line of its own, like 'deliver: {delivered}'")
-    if re.fullmatch(r"\(?((in|on|during) )?same visit\)?", how):
-        return Turn(Deliver(delivered, Source.MAIN_BOARD), same_visit=True)
-    if "visit" in how:
+    if "visit" in how and how != SAME_VISIT:
         raise RewriteAs(
             f"write a visit's second delivery as 'deliver: {delivered} {SAME_VISIT}'; "
             f"only the Museum's action on the main board has one"
         )
     source = _WAYS[phrases.one_of(how, _WAYS, "way to deliver")] if how else Source.MAIN_BOARD
-    return Turn(Deliver(delivered, source))
+    return Turn(Deliver(delivered, source), same_visit=how == SAME_VISIT)
 
 
 def move(piece: str, text: str) -> Turn:

@@ -16,6 +16,7 @@ VERBS = ["moves", "moved", "sails", "sailed", "walks", "walked", "goes", "went"]
     [
         *((f"{verb} 2 spaces to the dragon", "blue bird", 2, "") for verb in VERBS),
         ("two spaces to the dragon", "blue bird", 2, ""),
+        ("moves 2 to the dragon", "blue bird", 2, ""),
         ("lands on the dragon", "blue bird", 1, ""),
         ("2 spaces, stops on the dragon", "blue bird", 2, ""),
         ("moves one space and ends on the blue bird", "blue bird", 1, ""),
