@@ -4,6 +4,7 @@ import io
 import signal
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
+from ipaddress import IPv4Address
 
 from komodo.cli import console
 from komodo.cli.options import whole_number
@@ -17,7 +18,14 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--port", type=_port, metavar="N", help="0 picks a free one")
     parser.add_argument("--no-browser", action="store_true", help="only print its address")
     way = parser.add_mutually_exclusive_group()
-    way.add_argument("--lan", action="store_true", help="also serve the phones on this network")
+    way.add_argument(
+        "--lan",
+        nargs="?",
+        const="",
+        type=_address,
+        metavar="ADDRESS",
+        help="also serve the phones on this network, or on the one where this computer has ADDRESS",
+    )
     way.add_argument("--export", metavar="DIR", help="write it as a folder for any static host")
 
 
@@ -27,11 +35,18 @@ def _port(text: str) -> int:
     return int(text)
 
 
+def _address(text: str) -> str:
+    try:
+        return text and str(IPv4Address(text))
+    except ValueError:
+        raise ArgumentTypeError("an address looks like 192.168.1.23") from None
+
+
 def run(arguments: Namespace) -> int:
     if arguments.export is None:
         from komodo.web import lan, server
 
-        networks = lan.addresses() if arguments.lan else []
+        networks = [] if arguments.lan is None else lan.addresses(arguments.lan)
         server.serve(arguments.port, not arguments.no_browser, networks, _announce)
     else:
         from komodo.web.export import export
@@ -51,6 +66,7 @@ def _announce(here: str, for_phones: Sequence[str]) -> None:
         *_qr_code(first),
         "Open that address on a phone that is on the same network as this computer.",
         *(f"On another of this computer's networks, it is at {other}" for other in others),
+        *(["To serve just one of them, put its four numbers after --lan."] if others else []),
         f"Anyone on {'those networks' if others else 'that network'} can reach it.",
         f"On this computer it is at {here}",
         "Ctrl-C stops it.",

@@ -9,24 +9,41 @@ from ipaddress import IPv4Address
 
 from komodo.rulebook.errors import KomodoError
 
+# Reserved for documentation (RFC 5737), so only a default route leads there.
+_FAR_AWAY = "192.0.2.1"
 
-def addresses() -> list[str]:
-    """The likeliest to be a home's Wi-Fi comes first. None of them is open to the internet."""
-    found = {IPv4Address(address) for address in _own_addresses()}
+
+def addresses(chosen: str = "") -> list[str]:
+    """Just the chosen one, or else all, the default route's first. None is open to the internet."""
+    wanted = IPv4Address(chosen or _default_route())
+    found = {IPv4Address(address) for address in _own_addresses(wanted)}
     local = [each for each in found if not (each.is_global or each.is_loopback)]
     if not local:
         raise KomodoError(
             "this computer has no private IPv4 address on a local network; "
             "join the phones' Wi-Fi or hotspot, and try again"
         )
-    # Homes use 192.168, and a computer gives itself 169.254 when no router answers.
-    local.sort(key=lambda each: (each.packed[0] != 192, each.is_link_local, each))
-    return list(map(str, local))
+    # With no route to go by: homes use 192.168, and 169.254 means that no router answered.
+    local.sort(key=lambda each: (each != wanted, each.packed[0] != 192, each.is_link_local, each))
+    listed = list(map(str, local))
+    if chosen and chosen not in listed:
+        raise KomodoError(
+            f"this computer is on a local network at {', '.join(listed)}, not {chosen}"
+        )
+    return [chosen] if chosen else listed
+
+
+def _default_route() -> str:
+    """The address that a packet would leave from. To connect a datagram socket sends nothing."""
+    with socket.socket(type=socket.SOCK_DGRAM) as handle, suppress(OSError):
+        handle.connect((_FAR_AWAY, 9))
+        return str(handle.getsockname()[0])
+    return "0.0.0.0"  # there is no such route
 
 
 if sys.platform == "win32":
 
-    def _own_addresses() -> Iterator[str]:
+    def _own_addresses(wanted: IPv4Address) -> Iterator[str]:
         """Windows answers for its own name from its list of adapters."""
         with suppress(OSError):
             yield from socket.gethostbyname_ex(socket.gethostname())[2]
@@ -39,10 +56,11 @@ else:
     # IFF_UP, IFF_BROADCAST and IFF_RUNNING: a connected Wi-Fi or cable, and not a VPN's tunnel.
     _CONNECTED = 0x1 | 0x2 | 0x40
 
-    def _own_addresses() -> Iterator[str]:
+    def _own_addresses(wanted: IPv4Address) -> Iterator[str]:
+        """One address for each adapter: the wanted one if it has that, and else its first."""
         with socket.socket() as handle:
             for _, name in socket.if_nameindex():
-                request = struct.pack("16s24x", name.encode())
+                request = struct.pack("16sH2x4s16x", name.encode(), socket.AF_INET, wanted.packed)
                 with suppress(OSError):  # it has no address
                     (flags,) = struct.unpack_from("H", fcntl.ioctl(handle, _FLAGS, request), 16)
                     if flags & _CONNECTED == _CONNECTED:

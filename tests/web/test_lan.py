@@ -37,9 +37,9 @@ def phone(machines):
 
 
 @contextmanager
-def lan(computer, **options):
+def lan(computer, *chosen, **options):
     """The running command, with all that it printed as `.said`."""
-    with komodo_web("--lan", "--no-browser", prefix=computer.prefix, **options) as process:
+    with komodo_web("--lan", *chosen, "--no-browser", prefix=computer.prefix, **options) as process:
         process.said = ""
         while (line := process.stdout.readline()) not in ("", "Ctrl-C stops it.\n"):
             process.said += line
@@ -111,6 +111,34 @@ def test_it_finds_its_networks_without_sending_a_packet(computer):
         assert "192.168.1.1" not in process.said
         assert computer.packets_sent() == 0
         assert computer.call(request, "http://10.1.2.3:8735/", "GET", "/")[0] == 200
+
+
+@pytest.mark.parametrize(
+    ("wifi", "other"),
+    [
+        (["172.20.10.2"], "172.17.0.1"),  # a phone's hotspot, and Docker
+        (["192.168.178.23"], "192.168.56.1"),  # a home, and a virtual machine
+        (["169.254.7.7", "192.168.1.23"], "10.0.3.1"),  # the router answered late
+    ],
+)
+def test_it_leads_with_the_default_route_unless_another_address_is_chosen(wifi, other):
+    with machine() as computer:
+        for device, addresses in {"bridge0": [other], "wifi": wifi}.items():
+            computer.ip(f"link add name {device} type veth peer name {device}-end")
+            computer.connect(device, *addresses)
+            computer.connect(f"{device}-end")
+        computer.ip(f"route add default via {wifi[-1].rpartition('.')[0]}.254")
+        with lan(computer) as process:
+            assert process.address == f"http://{wifi[-1]}:8735/"
+            assert f"http://{other}:8735/" in process.said
+            assert computer.packets_sent() == 0
+            for_links = computer.call(request, process.address, "GET", "/engine/lan.js")[2]
+            assert process.address.encode() in for_links
+        with lan(computer, other) as process:
+            assert process.address == f"http://{other}:8735/"
+            assert wifi[-1] not in process.said
+        assert other in refusal(computer, "10.9.9.9")
+        assert "an address looks like" in refusal(computer, "wifi")
 
 
 def test_it_says_if_there_is_no_network_or_it_is_asked_to_export_too(tmp_path):
@@ -197,6 +225,9 @@ def test_a_link_shared_on_the_computer_opens_on_a_phone(driver, computer, phone,
         assert address == ADDRESS
         guest = player(phone, address).open(f"#{fragment}")
         expect(guest.verdict).to_contain_text("2 coins + 1 point")
+        guest.go("Share")
+        guest.tap("Copy link")
+        expect(guest.main).to_contain_text("Copied.")
         process.terminate()
         process.wait(20)
         guest.open(link("deliver: red bird"))
