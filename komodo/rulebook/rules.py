@@ -297,15 +297,14 @@ _CATALOGUE = (
     ),
     Rule(
         "R4",
-        "One action is finished before the next",
-        "We finish one action before the next begins. A second delivery, or a move that a tile "
-        "grants, sees the position that the first one left. A table that plays a tile's move at "
-        "once gets its own result by putting that move before the delivery, whose reward is the "
-        "same.",
+        "When a tile's action or a second delivery is played",
+        "A move that a Museum tile grants is played at once, before the dragon moves. So enter "
+        "that move before the delivery, whose reward is the same. A second delivery follows the "
+        "first, and sees the position that it left. A plate tile's action follows the discovery.",
         "inferred",
-        "This order is our choice, and the text speaks against it for a tile that grants a move. "
-        "The base game plays an action icon at once, and the expansion pays a delivery before it "
-        "moves the tile and the dragon. We do not know whether any real tile grants a move.",
+        "The expansion pays a delivery's tiles at once, and only then moves the tile and the "
+        "dragon. The base game plays an action as soon as it is gained. The rest of this order is "
+        "our choice. We do not know whether any real tile grants a move.",
     ),
     Rule(
         "R5",
@@ -429,8 +428,9 @@ _CATALOGUE = (
         "from the board and moves his Bonus worker. For Temporary Knowledge, he takes 3 Coins.",
         "inferred",
         "The expansion has no solo rules, and asks a piece to stop on the dragon. Against us, "
-        "Alfred's Ship performs every action that it sails through, and his Explorer performs the "
-        "last two on its way. A table could fairly let him discover the dragon on those spaces.",
+        "Alfred researches every Specimen that he passes, and the expansion calls the dragon a "
+        "Specimen. His Ship also performs every action that it sails through, and his Explorer "
+        "the last two on its way. A table could fairly let him discover the dragon in passing.",
     ),
     Rule(
         "R19",
