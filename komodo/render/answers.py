@@ -4,36 +4,47 @@ from collections.abc import Iterable, Iterator
 
 from komodo.documents.guards import Document
 from komodo.render.page import Answer, Block, Heading, Links, Paragraph, key_to_bases
-from komodo.rulebook.rules import RULES
+from komodo.rulebook.rules import RULES, Rule
 from komodo.search.questions import COVERS, Question, questions, topics
+
+_MOST_RELATED = 6
 
 
 def reply(found: Document) -> Iterator[Block]:
-    """The question that we think was asked and its answer, then what it rests on."""
-    if not found["answers"]:
+    """The answer and the question that we took it for, or the questions on a subject, or none."""
+    if found["answers"]:
+        yield from _best(found["answers"][0])
+        if others := found["related"] or found["answers"][1:]:
+            yield Heading(2, "Other questions that you could ask")
+            yield from (Paragraph(other["question"]) for other in others[:_MOST_RELATED])
+    elif found["related"]:
+        yield Heading(1, "Questions on that subject, the commonest first")
+        for each in found["related"][:_MOST_RELATED]:
+            yield Answer(each["id"], each["question"], each["statement"], _rules(each["rules"]))
+    else:
         yield Paragraph("We have no answer to that.", "failure")
         yield Paragraph(found["covers"])
         yield Paragraph("Try other words, or read every question with: komodo rules --faq", "note")
-        return
-    best, *others = found["answers"]
-    yield Heading(1, best["question"])
-    yield Paragraph(best["answer"], "result")
-    yield Heading(2, "What this rests on")
-    yield from (Paragraph(f"{RULES[id]}: {RULES[id].title}", "note") for id in best["rules"])
-    yield Paragraph(f"In full, with sources: komodo rules {' '.join(best['rules'])}", "note")
-    if best["case"]:
-        yield Paragraph(f"On a board: komodo explain {best['case']}", "note")
-    if others:
-        yield Heading(2, "Other questions that you could ask")
-        yield from (Paragraph(other["question"]) for other in others)
+    if found["related"][_MOST_RELATED:]:
+        yield Heading(2, "For more, ask a whole question or run: komodo rules --faq")
+
+
+def _best(entry: Document) -> Iterator[Block]:
+    yield Heading(1, entry["statement"])
+    yield Paragraph(f"Basis: {', '.join(map(str, _rules(entry['rules'])))}")
+    yield Paragraph(f"Question: {entry['question']}")
+    yield Paragraph(entry["answer"].removeprefix(entry["statement"]).lstrip())
+    yield Paragraph(f"In full, with sources: komodo rules {' '.join(entry['rules'])}", "note")
+    if entry["case"]:
+        yield Paragraph(f"On a board: komodo explain {entry['case']}", "note")
 
 
 def faq() -> Iterator[Block]:
     """The commonest disputes, and then the other questions by topic."""
     yield Heading(1, "Komodo Dragon: questions and answers")
     yield Paragraph(
-        'These answers are unofficial. Where one says "our reading", the rulebooks do not settle '
-        "the question. Each ends with the rules that it rests on."
+        "These answers are unofficial. Beside each stand the rules that it rests on. Where one "
+        "is marked inferred or disputed, the rulebooks do not settle the question."
     )
     yield Heading(2, "The commonest disputes")
     yield from _answers(each for each in questions() if each.common)
@@ -50,7 +61,11 @@ def faq() -> Iterator[Block]:
 
 def _answers(entries: Iterable[Question]) -> Iterator[Block]:
     for each in entries:
-        yield Answer(each.id, each.question, each.answer, [RULES[rule] for rule in each.rules])
+        yield Answer(each.id, each.question, each.statement, _rules(each.rules), each.detail)
+
+
+def _rules(ids: Iterable[str]) -> list[Rule]:
+    return [RULES[id] for id in ids]
 
 
 def _anchor(topic: str) -> str:

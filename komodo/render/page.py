@@ -12,7 +12,7 @@ from komodo.rulebook.rules import Rule
 
 BASES = {
     "printed": "the expansion's rulebook says so",
-    "base game": "the base game's rulebook says so",
+    "base game": "it is a rule of the base game",
     "inferred": "our own reading, where the rulebooks are silent",
     "disputed": "two readings are reasonable, so agree on one",
 }
@@ -67,12 +67,13 @@ class Key(NamedTuple):
 
 
 class Answer(NamedTuple):
-    """A question, its answer, and the rules that the answer rests on."""
+    """A question, the statement that answers it, the rules that this rests on, and any more."""
 
     anchor: str
     question: str
-    text: str
+    statement: str
     rules: Sequence[Rule]
+    detail: str = ""
 
 
 class Fold(NamedTuple):

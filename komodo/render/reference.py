@@ -31,9 +31,9 @@ def reference(catalogue: Document) -> Iterator[Block]:
         for rule in ids:
             yield from _rule(rules[rule], level=3, anchor=rule)
             for name, text in cases.items():
-                title, _, shows = heading(text)
-                if shows[0] == rule:
-                    yield Fold(f"Example: {title}", list(_example(name, text)))
+                if heading(text)[2][0] == rule:
+                    ruling = explain(text)
+                    yield Fold(f"Example: {ruling['title']}", list(_example(name, text, ruling)))
     yield Heading(2, "What is not known")
     yield Paragraph(_NOT_KNOWN)
 
@@ -46,8 +46,9 @@ def excerpt(rules: list[Document]) -> Iterator[Block]:
         names = shown_by.get(rule["id"], [])
         chief = [name for name in names if heading(cases[name])[2][0] == rule["id"]]
         for name in chief or names[:1]:
-            yield Heading(2, heading(cases[name])[0])
-            yield from _example(name, cases[name])
+            ruling = explain(cases[name])
+            yield Heading(2, ruling["title"])
+            yield from _example(name, cases[name], ruling)
 
 
 def _rule(rule: Document, level: int, anchor: str = "") -> Iterator[Block]:
@@ -57,11 +58,9 @@ def _rule(rule: Document, level: int, anchor: str = "") -> Iterator[Block]:
     yield Paragraph(f"{lead}: {rule['citation']}", "note")
 
 
-def _example(name: str, text: str) -> Iterator[Block]:
-    """A case's answer, and then the play that bears it out."""
-    ruling = explain(text)
-    yield from (Paragraph(note, "result") for note in ruling["notes"][:1])
-    yield from map(Paragraph, ruling["notes"][1:])
+def _example(name: str, text: str, ruling: Document) -> Iterator[Block]:
+    """The rest of the answer that a case's title states, and then the play that bears it out."""
+    yield from map(Paragraph, ruling["notes"])
     body = [
         line for line in text.splitlines() if not line.startswith(("title:", "note:", "# shows:"))
     ]

@@ -11,9 +11,9 @@ def casebook() -> dict[str, str]:
 
 
 def heading(case: str) -> tuple[str, str, list[str]]:
-    """The question in a case's title, the note that answers it, and the rules that it shows."""
+    """A case's title without the basis in brackets, its first note, and the rules that it shows."""
     title, shows, note = (line.partition(": ")[2] for line in case.splitlines()[:3])
-    return title, note, shows.split(", ")
+    return title.partition(" (")[0], note, shows.split(", ")
 
 
 def cases_by_rule() -> dict[str, list[str]]:

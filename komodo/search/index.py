@@ -15,7 +15,7 @@ from math import fsum, log, sqrt
 from komodo.search.questions import Question
 from komodo.search.terms import Vocabulary
 
-# The weights were fitted by leaving out each wording in turn, and searching for it.
+# How to rank. tests/search/test_rates.py measures any change to these weights.
 _OFTEN = 0.12  # a term in this share of an entry's wordings earns half of its weight
 _PAIR = 0.2  # what two terms side by side are worth, beside a single term
 _CLOSEST = 6.0  # what a wording with exactly the terms asked is worth
@@ -28,6 +28,7 @@ _FAMILIAR = 2.0  # what it is worth to use the terms of the questions that we an
 _CLOSER = 7.5  # what it is worth to be closer to the best entry than to any unanswered question
 _ENOUGH = 7.9  # the least that the best score must come to, with those two added
 
+_ON_SUBJECT = 0.3  # an entry is about a term in its question, or in this share of its wordings
 _SHORTLIST = 10  # how many entries have their wordings compared one by one
 _UNCOVERED = "<uncovered>"
 
@@ -52,13 +53,15 @@ class Index:
         words = tomllib.loads(files("komodo.search").joinpath("words.toml").read_text("utf-8"))
         same = {word: f"{word},{others}" for word, others in words["same"].items()}
         meanings = {"": words["filler"], _UNCOVERED: words["uncovered"], **same}
-        self._vocabulary = Vocabulary({term: each.split(",") for term, each in meanings.items()})
+        self.vocabulary = Vocabulary({term: each.split(",") for term, each in meanings.items()})
 
         def wordings(*lines: str) -> _Wordings:
-            return _Wordings([self._vocabulary.learn(line) for line in lines])
+            return _Wordings([self.vocabulary.learn(line) for line in lines])
 
         self._unanswered = wordings(*words["unanswered"].splitlines())
-        self._entries = {q: wordings(q.question, q.answer, *q.also_asked) for q in questions}
+        self._entries = {
+            each: wordings(each.question, each.answer, *each.also_asked) for each in questions
+        }
         self._uses: dict[str, list[int]] = {}  # a term's count in each entry that has it
         for entry in self._entries.values():
             for term, count in entry.terms.items():
@@ -68,7 +71,7 @@ class Index:
 
     def search(self, question: str) -> tuple[list[Question], bool]:
         """Entries that share a term with the question, best first, and whether one answers it."""
-        asked = self._vocabulary.read(question)
+        asked = self.vocabulary.read(question)
         terms, entries = set(asked), self._entries
         scores = dict(self._scores(asked))
         shortlist = sorted(scores, key=lambda found: -scores[found])[:_SHORTLIST]
@@ -76,6 +79,17 @@ class Index:
             scores[found] += _CLOSEST * self._closest(terms, entries[found])
         ranked = sorted(shortlist, key=lambda found: -scores[found])
         return ranked, bool(ranked) and self._answers(terms, entries[ranked[0]], scores[ranked[0]])
+
+    def on_subject(self, words: str) -> list[Question]:
+        """The entries that are about all of these few words, the commonest first."""
+        terms = set(self.vocabulary.read(words))
+        about = [
+            question
+            for question, entry in self._entries.items()
+            if terms
+            and all(term in entry.lines[0] or entry.share(term) >= _ON_SUBJECT for term in terms)
+        ]
+        return sorted(about, key=lambda each: 0 if each.common else 1 / len(each.also_asked))
 
     def _scores(self, asked: list[str]) -> Iterator[tuple[Question, float]]:
         """Each entry that has any of the terms, with its score but for its closest wording."""

@@ -25,11 +25,16 @@ class Question:
     id: str
     topic: str
     question: str
-    answer: str
+    statement: str
+    detail: str
     rules: tuple[str, ...]
     case: str | None
     common: bool
     also_asked: tuple[str, ...]
+
+    @property
+    def answer(self) -> str:
+        return f"{self.statement} {self.detail}"
 
 
 @cache
@@ -38,12 +43,21 @@ def questions() -> Sequence[Question]:
     cases, common = casebook(), _listed()["common"]
 
     def question(name: str, topic: str, entry: dict[str, Any]) -> Question:
-        case = None if "question" in entry else name
-        asked, answer, rules = (
-            heading(cases[case]) if case else (entry["question"], entry["answer"], entry["rules"])
+        case = None if "statement" in entry else name
+        statement, detail, rules = (
+            heading(cases[case]) if case else (entry["statement"], entry["detail"], entry["rules"])
         )
-        also_asked = tuple(entry["also_asked"].splitlines())
-        return Question(name, topic, asked, answer, tuple(rules), case, name in common, also_asked)
+        return Question(
+            id=name,
+            topic=topic,
+            question=entry["question"],
+            statement=statement,
+            detail=detail,
+            rules=tuple(rules),
+            case=case,
+            common=name in common,
+            also_asked=tuple(entry["also_asked"].splitlines()),
+        )
 
     by_id = {
         name: question(name, topic["title"], entry)

@@ -2,8 +2,10 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
+from itertools import pairwise
 
 
 class Vocabulary:
@@ -11,6 +13,7 @@ class Vocabulary:
 
     def __init__(self, meanings: Mapping[str, Iterable[str]]) -> None:
         self._stems: dict[str, str] = {}  # by spelling
+        self._pairs: Counter[tuple[str, str]] = Counter()  # of spellings, side by side
         self._meanings = {
             tuple(self._learn(phrase)): term
             for term, phrases in meanings.items()
@@ -28,9 +31,19 @@ class Vocabulary:
         words = (word if _stem(word) in known else self._respell(word) for word in _words(text))
         return self._terms([_stem(word) for word in words])
 
+    def finish(self, text: str) -> str:
+        """The text with its last word taken for the start of the likeliest longer one."""
+        *words, start = ["", *_words(text)]
+        longer = [pair for pair in self._pairs if pair[1].startswith(start) and pair[1] != start]
+        if not (longer and start and text[-1].isalpha()):
+            return text
+        _, last = max(longer, key=lambda pair: (pair[0] == words[-1], self._pairs[pair]))
+        return " ".join([*words, last])
+
     def _learn(self, text: str) -> list[str]:
-        stems = self._stems
-        return [stems.get(word) or stems.setdefault(word, _stem(word)) for word in _words(text)]
+        stems, words = self._stems, _words(text)
+        self._pairs.update(pairwise(words))
+        return [stems.get(word) or stems.setdefault(word, _stem(word)) for word in words]
 
     def _respell(self, word: str) -> str:
         """The known word that a typo was meant for, or else the word as it is."""

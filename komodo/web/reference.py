@@ -6,10 +6,12 @@ from attrs import asdict
 
 from komodo.actions.deal import FILLED_AT_THE_START
 from komodo.documents.guards import Document
+from komodo.model.specimen import SPECIMENS
+from komodo.model.tile import SAMPLE_TILES
 from komodo.render.page import BASES
 from komodo.rulebook.rules import RULES
 from komodo.scenario import explain
-from komodo.scenario.cases import casebook, cases_by_rule
+from komodo.scenario.cases import casebook, cases_by_rule, heading
 from komodo.search.questions import COVERS, questions, topics
 
 # Enough for the page's stand-in search. All of them would double what a first visit waits for.
@@ -19,7 +21,7 @@ _MOST_WORDINGS = 6
 def reference() -> Document:
     texts, shown_by = casebook(), cases_by_rule()
     explained = {name: explain(text) for name, text in texts.items()}
-    shows = {name: [id for id in RULES if name in shown_by.get(id, ())] for name in texts}
+    shows = {name: heading(text)[2] for name, text in texts.items()}
 
     def example(case: str, rules: Iterable[str] = ()) -> Document:
         turn = _turn_showing([*rules, *shows[case]], explained[case]["actions"])
@@ -30,7 +32,7 @@ def reference() -> Document:
             {
                 **asdict(question, filter=lambda field, _: field.name != "case"),
                 "also_asked": question.also_asked[:_MOST_WORDINGS],
-                "example": question.case and example(question.case, question.rules),
+                "example": question.case and example(question.case),
             }
             for question in questions()
         ],
@@ -42,10 +44,15 @@ def reference() -> Document:
         "bases": BASES,
         "topics": [{"title": title, "rules": list(ids)} for title, ids in topics().items()],
         "cases": [
-            {**example(name), "title": explained[name]["title"], "text": text}
+            {**example(name), "title": heading(text)[0], "rules": shows[name], "text": text}
             for name, text in texts.items()
         ],
-        "setup": {"steps": ["S4", "S2", "S3"], "rule": "B2", "filled": FILLED_AT_THE_START},
+        "setup": {
+            "steps": ["S4", "S2", "S3"],
+            "rule": "B2",
+            "filled": FILLED_AT_THE_START,
+            "plate": len(SAMPLE_TILES) - len(SPECIMENS),
+        },
     }
 
 

@@ -10,12 +10,22 @@ from komodo.cli import console
 from komodo.search.questions import COVERS, questions
 
 
-def test_a_reply_leads_with_the_question_and_its_answer(komodo):
+def test_a_reply_leads_with_a_statement_and_its_basis_and_then_the_question(komodo):
     run = komodo("rules", *["do", "i", "get", "the", "plate", "when", "i", "deliver"])
-    lines = run.out.splitlines()
-    assert (run.status, lines[0]) == (0, "Does a delivery also pay the tiles on the plate?")
-    assert lines[1].startswith("  No, on our reading.")
-    assert "R20 (inferred)" in run.out
+    assert run.status == 0
+    assert run.out.splitlines()[:3] == [
+        "A delivery pays nothing from the silver plate, only from the Museum.",
+        "  Basis: R20 (inferred), K1 (printed)",
+        "  Question: Does a delivery also pay the tiles on the plate?",
+    ]
+
+
+@pytest.mark.parametrize("form", ["text", "markdown", "html"])
+def test_a_keyword_lists_its_questions_with_their_statements_and_bases(komodo, form):
+    run = komodo("rules", "objective", "--format", form)
+    parts = ["Questions on that subject", "Does every discovery", "so agree on it", "X1", "Can I"]
+    assert re.search(".*".join(parts), run.out, re.DOTALL)
+    assert (run.status, "no answer" in run.out) == (0, False)
 
 
 def test_the_commands_that_a_reply_suggests_run(komodo):
@@ -27,7 +37,12 @@ def test_the_commands_that_a_reply_suggests_run(komodo):
 def test_every_reply_fits_a_screen(komodo, monkeypatch):
     monkeypatch.setattr(console, "terminal_width", lambda: 80)
     monkeypatch.setenv("NO_COLOR", "1")
-    for question in ["where can I buy it", *(entry.question for entry in questions())]:
+    for question in [
+        "where can I buy it",
+        "objective",
+        "dragon",
+        *(entry.question for entry in questions()),
+    ]:
         lines = komodo("rules", question).out.splitlines()
         assert len(lines) < 24
         assert max(map(len, lines)) <= 80
@@ -51,12 +66,12 @@ def test_an_id_gives_the_rule_in_full_and_then_an_example_that_opens_with_its_po
     lines = komodo("rules", words).out.splitlines()
     assert lines[0].startswith("K4 (printed)")
     assert lines[1:3] == [f"  {RULES['K4'].text}", f"  Source: {RULES['K4'].citation}"]
-    assert lines[lines.index("I sailed past the dragon. Do I get anything?") + 1][:5] == "  No."
+    assert "You may pass the dragon, but passing pays nothing. (K4 printed)" in lines
 
 
 def test_a_question_that_names_a_rule_gets_an_answer_only_if_it_rests_on_that_rule(komodo):
     question = "how do I set up the expansion?"
-    assert komodo("rules", f"by S2, {question}").out.startswith("How do I set up the expansion?")
+    assert komodo("rules", f"by S2, {question}").out.startswith("To set up Komodo Dragon")
     assert komodo("rules", f"by K3, {question}").out.startswith("K3 (printed)")
 
 

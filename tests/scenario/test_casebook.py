@@ -14,8 +14,9 @@ CASES = casebook()
 def test_the_case_holds_and_could_happen_at_a_table(name):
     ruling = explain(CASES[name])
     title, note, shows = heading(CASES[name])
-    assert (ruling["title"], ruling["notes"][0]) == (title, note)
-    assert set(shows) <= set(RULES)
+    basis = ", ".join(f"{rule} {RULES[rule].basis}" for rule in shows)
+    assert ruling["title"] == (title if name == "rulebook-example" else f"{title} ({basis})")
+    assert ruling["notes"][0] == note
     assert ruling["passed"]
     assert any(action["lines"][1:] for action in ruling["actions"])
     for action in ruling["actions"]:

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 
 import pytest
+from helpers import ROOT
 
 from komodo import RULES
 from komodo.scenario import explain
@@ -84,26 +85,34 @@ def test_a_second_explorer_that_does_stop_on_the_dragon_is_cautioned():
 
 
 @EACH
-def test_an_answer_that_is_not_printed_says_so(entry):
-    bases = {RULES[rule].basis for rule in entry.rules}
-    if "disputed" in bases:
+def test_an_answer_opens_with_one_short_statement_that_names_its_subject(entry):
+    assert re.fullmatch(r"[A-Z][^.?!()]{20,120}\.", entry.statement)
+    # These lean on the question, and a player may have asked it the other way round.
+    leaning = r"(Yes|No|Not|Probably|Only if|It|They|He|That|This|These|Those)\b"
+    assert not re.match(leaning, entry.statement)
+    subjects = (
+        "dragon|tile|plate|Museum|Specimen|Objective|Seal|bonus|deliver|Evolution|Alfred|rule"
+    )
+    assert re.search(subjects, entry.statement, re.IGNORECASE)
+
+
+@EACH
+def test_an_answer_leaves_it_to_the_basis_to_say_what_is_inferred(entry):
+    assert "our reading" not in entry.answer
+    if any(RULES[rule].basis == "disputed" for rule in entry.rules):
         assert "disputed" in entry.answer
-    assert ("our reading" in entry.answer) == ("inferred" in bases)
 
 
 @EACH
 def test_an_answer_is_short_and_in_a_players_words(entry):
     assert entry.question.endswith("?")
-    assert len(entry.answer) <= 260
+    assert len(entry.answer) <= 300
     assert not re.search(r"\b[A-Z][0-9]+\b|library|host|scenario", entry.answer)
 
 
-@EACH
-def test_a_yes_or_no_question_gets_one_and_then_the_fact_in_full(entry):
-    asked = entry.question.split(". ")[-1]
-    if re.match("(Is|Are|Do|Does|Can|Must|Have) ", asked):
-        assert re.match("Yes|No|Only if|Probably not|This is disputed", entry.answer)
-    assert len(entry.answer.split()) >= 15
+def test_the_answers_that_links_name_keep_their_ids():
+    released = (ROOT / "tests" / "format_1" / "answer-ids.txt").read_text("utf-8").split()
+    assert set(released) <= {entry.id for entry in questions()}
 
 
 def test_each_wording_is_listed_once():

@@ -136,6 +136,7 @@ def test_the_document_for_an_id():
         "version": 1,
         "sure": True,
         "answers": [],
+        "related": [],
         "rules": [fields],
         "covers": COVERS,
     }
@@ -144,11 +145,13 @@ def test_the_document_for_an_id():
 def test_an_answer_comes_with_its_rules_and_its_case():
     document = rules_document("I sailed past the dragon")
     first = document["answers"][0]
-    assert first.pop("answer").startswith("No. ")
+    assert first.pop("answer").startswith(f"{first['statement']} A Ship or Explorer")
     assert first == {
         "id": "sailed-past",
         "topic": "Reaching the dragon",
         "question": "I sailed past the dragon. Do I get anything?",
+        "statement": "You may pass the dragon, but passing pays nothing.",
+        "basis": "printed",
         "rules": ["K4"],
         "case": "sailed-past",
     }

@@ -108,8 +108,9 @@ def _block(block: Block, anchors: Container[str]) -> str:
             items = (f'<li><a href="#{to}">{escape(text)}</a></li>' for to, text in block.links)
             return f"<ul>{''.join(items)}</ul>"
         case Answer():
-            answer = Paragraph(block.text, rules=[asdict(rule) for rule in block.rules])
-            return _block(Heading(4, block.question, block.anchor), ()) + _block(answer, ())
+            statement = Paragraph(block.statement, rules=[asdict(rule) for rule in block.rules])
+            parts = Heading(4, block.question, block.anchor), statement, Paragraph(block.detail)
+            return "".join(_block(part, ()) for part in parts if part.text)
         case Fold():
             inside = "\n".join(_block(each, anchors) for each in block.blocks)
             summary = f"<summary>{escape(block.title)}</summary>"

@@ -34,7 +34,8 @@ def _block(block: Block, only_ascii: bool) -> str:
                 f"[{rule.id}](rules.md#{rule.id}) {rule.basis}" for rule in block.rules
             )
             question = f'<a id="{block.anchor}"></a>**{_escaped(block.question)}**'
-            return f"{question} {_escaped(block.text)} <sub>{rules}</sub>"
+            answer = f"{_escaped(block.statement)} <sub>{rules}</sub> {_escaped(block.detail)}"
+            return f"{question} {answer}".rstrip()
         case Fold():
             inside = "".join(markdown(block.blocks, only_ascii=only_ascii))
             summary = f"<summary>{escape(block.title, quote=False)}</summary>"

@@ -60,7 +60,8 @@ def text(
             case Links():
                 yield "".join(f"  {wrap(label, 4)}\n" for _, label in block.links)
             case Answer():
-                answer = f"{block.text} Rules: {', '.join(map(str, block.rules))}."
+                basis = ", ".join(f"{rule.id} {rule.basis}" for rule in block.rules)
+                answer = f"{block.statement} ({basis}) {block.detail}".rstrip()
                 yield f"{gap}  {paint(wrap(block.question, 2), 'heading')}\n    {wrap(answer, 4)}\n"
             case Fold():
                 yield gap
