@@ -4,6 +4,7 @@ import gzip
 import threading
 
 import pytest
+from helpers import ROOT
 from player import expect, link
 
 from komodo import RULES
@@ -28,17 +29,18 @@ def test_start_answers_within_150_kilobytes_before_python_comes_and_if_it_never_
         expect(player.main.locator("summary")).to_have_text([each.question for each in COMMON])
         expect(player.page.get_by_role("progressbar")).to_be_visible()
         player.unfold(COMMON[0].question)
-        expect(player.main.get_by_text(COMMON[0].answer)).to_be_visible()
-        player.page.get_by_role("searchbox").fill("sailed past")
+        expect(player.main.get_by_text(COMMON[0].statement)).to_be_visible()
+        player.page.get_by_role("searchbox").fill("my ship sailed right past the lizard yesterday")
         expect(player.main).to_contain_text("this is a stand-in search")
         expect(player.main.locator("summary").first).to_have_text(PASSING.question)
     finally:
         give_up.set()
     expect(player.page.get_by_role("alert")).to_contain_text("The referee is not running")
     player.unfold(PASSING.question)
-    expect(player.main.get_by_text(PASSING.answer)).to_be_visible()
-    player.page.get_by_role("searchbox").fill("what is the weather like")
-    expect(player.main).to_contain_text("No question has them all")
+    expect(player.main.get_by_text(PASSING.statement)).to_be_visible()
+    player.page.get_by_role("searchbox").fill("any weather")
+    expect(player.main).to_contain_text("No question has your words")
+    expect(player.main.locator("summary")).to_have_count(len(COMMON))
 
     page = [
         path for path in exported.rglob("*.*") if "runtime" not in path.relative_to(exported).parts
@@ -47,14 +49,14 @@ def test_start_answers_within_150_kilobytes_before_python_comes_and_if_it_never_
     assert sum(len(gzip.compress(path.read_bytes(), 6)) for path in needed) <= 150_000
 
 
-def test_a_search_leads_with_the_question_and_its_answer_and_survives_back_and_a_reload(player):
+def test_a_search_leads_with_a_statement_and_survives_back_and_a_reload(player):
     box, words = (
         player.page.get_by_role("searchbox"),
         "do I get anything if I sail past the dragon?",
     )
     box.fill(words)
     best = player.main.locator(".best")
-    expect(best).to_contain_text(PASSING.question + PASSING.answer)
+    expect(best).to_contain_text(f"{PASSING.statement}K4 printedQuestion: {PASSING.question}")
     expect(player.main).not_to_contain_text("stand-in")
     player.follow("See it on the board")
     expect(player.verdict).to_contain_text("only passes the dragon")
@@ -62,16 +64,94 @@ def test_a_search_leads_with_the_question_and_its_answer_and_survives_back_and_a
     expect(box).to_have_value(words)
     player.reload()
     expect(box).to_have_value(words)
-    expect(best).to_contain_text(PASSING.answer)
+    expect(best).to_contain_text(PASSING.detail)
 
     box.fill("k3")
     expect(player.main.get_by_role("link").first).to_contain_text(RULES["K3"].title)
     box.fill("what is the weather like")
-    expect(player.main.locator(".found")).to_have_text(f"We have no answer to that. {COVERS}")
-    expect(player.main.locator("summary, li")).to_have_count(0)
+    expect(player.main.locator(".found")).to_contain_text(f"We have no answer to that. {COVERS}")
+    expect(player.main.locator("summary")).to_have_count(len(COMMON))
+    box.fill("K9")
+    expect(player.main.locator(".found")).to_have_text("There is no rule K9.")
 
 
-def test_back_from_a_rule_finds_its_topic_open_and_the_place_kept(player):
+def test_a_keyword_lists_its_questions_and_puts_none_forward(player):
+    player.page.get_by_role("searchbox").fill("objective")
+    expect(player.main.locator("summary").first).to_have_text(
+        "Does every discovery give me an Objective?"
+    )
+    expect(player.main.locator(".best")).to_have_count(0)
+
+
+def test_an_answer_does_not_stay_under_a_new_question_that_is_still_waiting(player):
+    box = player.page.get_by_role("searchbox")
+    box.fill("I sailed past the dragon")
+    expect(player.main).to_contain_text(PASSING.statement)
+    held = []
+    player.page.route("**/apply", lambda route: held.append(route))
+    box.fill("is the objective optional")
+    expect(player.main.locator(".found")).to_have_text("Looking for an answer…")
+    held[0].continue_()
+    expect(player.main).to_contain_text("You may turn the Objective down.")
+
+
+def test_an_answer_that_is_being_read_stays_when_python_arrives(visit, host):
+    arrive = threading.Event()
+    host.faults[".wasm"] = lambda request: not arrive.wait(60)
+    player = visit(host.address).open(wait=False)
+    try:
+        player.page.get_by_role("searchbox").fill("alfred wax seals")
+        player.unfold("Where do the purple Wax Seals go?")
+    finally:
+        arrive.set()
+    expect(player.page.get_by_role("progressbar")).to_have_count(0, timeout=60_000)
+    expect(player.main.locator("details[open]")).to_contain_text("go beside the main board")
+
+
+def test_an_answer_is_sent_as_a_text_with_its_basis_and_as_a_link(player):
+    player.page.get_by_role("searchbox").fill("is the dragon removed after it is discovered?")
+    for control in (
+        player.button("Send this answer"),
+        player.page.get_by_role("link", name="Share"),
+    ):
+        player.press(control)
+        text = player.sheet.get_by_label("The text for a chat").input_value()
+        assert text.startswith(
+            "The dragon stays where it is after it is discovered. (R10 inferred)"
+        )
+        assert player.sheet.get_by_label("The link").input_value().endswith("#answer=dragon-stays")
+        player.tap("Close")
+
+
+def test_an_answers_link_and_a_case_lead_with_statement_and_basis_before_python_comes(visit, host):
+    stored = (ROOT / "tests" / "format_1" / "answer-link.txt").read_text("utf-8").split()[-1]
+    give_up = threading.Event()
+    host.faults[".wasm"] = lambda request: give_up.wait(60) and request.reply(404)
+    player = visit(host.address)
+    statement = "The dragon landing on your Explorer or Ship is not a discovery, and pays nothing."
+    try:
+        for hash in (stored, f"{stored}).", stored.replace("=", "%3D")):
+            player.open("#start", wait=False).open(hash, wait=False)
+            expect(player.main.locator("h1")).to_have_text(statement)
+        player.main.get_by_role("link", name="See it on the board").click()
+        expect(player.main).to_contain_text("The ruling comes as soon as")
+        expect(player.main.locator("h1")).to_have_text(statement)
+        expect(player.main.locator("h1 + .cites")).to_have_text("R6 inferredK3 printed")
+        expect(player.main).not_to_contain_text("expect ")
+        player.open("#answer=dragon-lan", wait=False)
+        expect(player.page.get_by_role("alert")).to_contain_text("This link is cut off")
+    finally:
+        give_up.set()
+
+
+def test_a_case_sent_to_a_chat_leads_with_its_answer_and_its_basis(player):
+    player.open(link(casebook()["dragon-stays"])).go("Share")
+    text = player.main.get_by_label("The text for a chat").input_value()
+    assert text.startswith("The dragon stays where it is after it is discovered. (R10 inferred)")
+
+
+@pytest.mark.parametrize("way", ["Back", "All rules"])
+def test_back_from_a_rule_finds_its_topic_open_and_the_place_kept(player, way):
     player.go("Ask")
     player.unfold(PASSING.topic)
     rule = player.main.get_by_role("link", name="K4")
@@ -79,7 +159,7 @@ def test_back_from_a_rule_finds_its_topic_open_and_the_place_kept(player):
     place = rule.bounding_box()
     player.press(rule)
     expect(player.main).to_contain_text(RULES["K4"].citation)
-    player.back()
+    player.back() if way == "Back" else player.follow(way)
     assert player.page.evaluate("scrollY") > 0
     assert rule.bounding_box() == place
 
@@ -105,7 +185,7 @@ def test_a_rules_id_in_a_text_is_a_link_and_back_leaves_a_case_opened_from_there
 
 def test_a_case_leads_with_its_answer_until_it_is_changed(player):
     case = explain(casebook()["dragon-lands-on-me"])
-    player.open("#R6").follow(case["title"])
+    player.open("#R6").follow("The dragon landing on your")
     expect(player.main).to_contain_text("Action 2 of 2")
     point = player.main.get_by_text(case["notes"][0])
     expect(point).to_be_in_viewport(ratio=1)

@@ -62,13 +62,24 @@ def test_a_rules_link_may_end_with_the_marks_of_a_sentence(call):
         assert call("ruleInLink", fragment) is None
 
 
-def test_a_pasted_text_is_a_link_only_if_it_is_nothing_else(call):
+def test_a_pasted_text_with_one_link_is_that_link_unless_it_is_a_scenario(call):
     fragment = link(WRAPPED)
     whole = ADDRESS + fragment
     for pasted in (whole, f" {whole}\n", f"<{whole}>", f"{whole[:70]}\r\n{whole[70:]}", fragment):
         assert call("linkIn", pasted) == fragment
     assert call("linkIn", f"{ADDRESS}#K3") == "#K3"
-    for pasted in (TEXT, f"note: {whole}", f"{fragment}\n{TEXT}", "#K3", ADDRESS, ""):
+    assert call("linkIn", f"Ben, look:\n{whole} I was right") == fragment
+    assert call("linkIn", f"see {ADDRESS}#answer=own-space ok") == "#answer=own-space"
+    assert call("linkIn", f"{whole} or {ADDRESS}#K3") is None
+    for pasted in (
+        TEXT,
+        f"# from {whole}\n{TEXT}",
+        f"note: {whole}",
+        f"{fragment}\n{TEXT}",
+        "#K3",
+        ADDRESS,
+        "",
+    ):
         assert call("linkIn", pasted) is None
 
 

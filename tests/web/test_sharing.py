@@ -62,9 +62,18 @@ def test_the_text_for_a_chat_and_the_link_are_of_the_action_on_show(player):
     assert "to%20action%202" in copied(player.reload(), "link")
 
 
-def test_text_is_copied_by_hand_where_there_is_no_clipboard(player):
+def test_a_link_is_copied_the_older_way_or_else_by_hand_where_there_is_no_clipboard(player):
     player.page.add_init_script("delete Navigator.prototype.clipboard")  # as on plain http
     player.reload().paste(GAME)
+    address = player.page.get_by_label("The link").input_value()
+    player.tap("Copy link")
+    expect(player.main).to_contain_text("Copied.")
+    player.go("Ask")
+    player.page.get_by_role("searchbox").press("ControlOrMeta+V")
+    expect(player.page.get_by_role("searchbox")).to_have_value(address[:200])
+
+    player.page.evaluate("document.execCommand = () => false")
+    player.go("Share")
     player.tap("Copy link")
     expect(player.main).to_contain_text("It is selected")
     expect(player.page.get_by_label("The link")).to_be_focused()

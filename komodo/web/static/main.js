@@ -9,7 +9,7 @@ import { stack } from "./model/stack.js";
 import { table } from "./model/table.js";
 import { drawSheet } from "./sheets/dialog.js";
 import { dropDoubleTaps } from "./taps.js";
-import { askScreen, ruleScreen } from "./views/ask.js";
+import { answerScreen, askScreen, ruleScreen } from "./views/ask.js";
 import { bar, lostScreen, notices, toast } from "./views/frame.js";
 import { gameScreen } from "./views/game.js";
 import { rulingScreen } from "./views/ruling.js";
@@ -23,6 +23,7 @@ const SCREENS = {
   ask: askScreen,
   share: shareScreen,
   rule: ruleScreen,
+  answer: answerScreen,
   lost: lostScreen,
 };
 

@@ -74,19 +74,12 @@
  * @property {ExplainedAction[]} actions
  * @property {{player: string, text: string}[]} standings
  *
- * @typedef {object} Answer
- * @property {string} id
- * @property {string} topic
- * @property {string} question
- * @property {string} answer
- * @property {string[]} rules
- * @property {string | null} case
- *
- * @typedef {{type: "rules", answers: Answer[]}} RulesDocument
+ * @typedef {{type: "rules", answers: {id: string}[], related: {id: string}[]}} RulesDocument
  *
  * @typedef {object} ErrorDocument
  * @property {"error"} type
  * @property {string | null} rule
+ * @property {string} message
  * @property {string} reason
  * @property {number | null} line
  * @property {number | null} other_line

@@ -1,6 +1,6 @@
 /**
- * Links to a ruling: `#scenario=` and the notation, percent-encoded. They are stored data, so every
- * later release must read them.
+ * Links to a rule, to an answer (`#answer=` and its id) and to a ruling (`#scenario=` and the
+ * notation, percent-encoded). They are stored data, so every later release must read them.
  *
  * A text that is cut short is often still a scenario, with another ruling. So our links wrap it in
  * two comments, and one that has the first without the last is known to be cut off.
@@ -82,13 +82,27 @@ export function readLink(hash) {
 export const ruleInLink = (hash) =>
   /^#([a-z]\d{1,3})(?:[^a-z\d%]|%[\da-f]{2})*$/i.exec(hash)?.[1]?.toUpperCase() ?? null;
 
+/** @param {string} id */
+export const linkToAnswer = (id) => `#answer=${id}`;
+
+/** @param {string} hash */
+export const answerInLink = (hash) =>
+  /^#answer(?:=|%(?:25)*3D)([a-z]+(?:-[a-z]+)*)/i.exec(hash)?.[1]?.toLowerCase() ?? null;
+
 /**
- * The hash of a pasted text that is one link and nothing else. An email may have broken its line.
+ * The hash of the one link in a pasted text. An email may have broken the line of a link that
+ * stands alone. Without an address, `#K3` is a comment in the notation.
  * @param {string} text
  */
 export function linkIn(text) {
-  const link = text.trim().replace(/\r?\n/g, "");
-  const [, address, hash = ""] = /^[<("']?(https?:\/\/[^\s#]+)?(#\S+?)>?$/i.exec(link) ?? [];
-  // Without an address, `#K3` is a comment in the notation.
-  return START.test(hash) || (address && ruleInLink(hash)) ? hash : null;
+  const joined = text.trim().replace(/\r?\n/g, "");
+  const alone = /^[<("']?(?:https?:\/\/[^\s#]+)?(#\S+?)>?$/i.exec(joined)?.[1] ?? "";
+  if (START.test(alone) && !("fault" in readLink(alone))) return alone;
+  // A link in a scenario's comment or note belongs to that scenario.
+  const message = text.replace(/^\s*(#|(note|title)\s*:).*/gim, "");
+  const hashes = [...message.matchAll(/https?:\/\/[^\s#]+(#[^\s<>"]+)/gi)]
+    .map(([, hash = ""]) => hash)
+    .filter((hash) => START.test(hash) || ruleInLink(hash) || answerInLink(hash));
+  if (hashes.length === 1) return hashes[0] ?? null;
+  return START.test(alone) ? alone : null;
 }

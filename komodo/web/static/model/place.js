@@ -4,7 +4,7 @@
  */
 
 import { redraw } from "../dom.js";
-import { linkTo, readLink, ruleInLink } from "./link.js";
+import { answerInLink, linkTo, linkToAnswer, readLink, ruleInLink } from "./link.js";
 import { keep, lastOpen, shelf, shelved, withoutHistory } from "./shelf.js";
 import { closeDownTo, closeSheets, stack } from "./stack.js";
 import { newGame, newId, openGame, shownTurn, showTurn, table } from "./table.js";
@@ -13,8 +13,8 @@ import { newGame, newId, openGame, shownTurn, showTurn, table } from "./table.js
 /**
  * @typedef {object} Place
  * @property {string} visit tells this visit to the screen from others
- * @property {"start" | "ruling" | "game" | "ask" | "share" | "rule" | "lost"} screen
- * @property {string} detail a rule's id, or why an address leads nowhere
+ * @property {"start" | "ruling" | "game" | "ask" | "share" | "rule" | "answer" | "lost"} screen
+ * @property {string} detail a rule's or an answer's id, or why an address leads nowhere
  * @property {string} words what is being searched for
  * @property {string[]} unfolded
  *
@@ -70,8 +70,9 @@ export function go(screen, { game, turn, detail = "" } = {}) {
  */
 export function follow(hash) {
   const [known, gameScreen, id, action, otherScreen, query] = ADDRESS.exec(hash || "#") ?? [];
-  const rule = ruleInLink(hash);
+  const [rule, answer] = [ruleInLink(hash), answerInLink(hash)];
   if (rule) return moveTo(visitTo("rule", rule));
+  if (answer) return moveTo(visitTo("answer", answer));
   if (!known) {
     const link = readLink(hash);
     if ("fault" in link) return moveTo(visitTo("lost", link.fault));
@@ -109,6 +110,7 @@ function address() {
   const { id, kind, changed, now } = table.game;
   const turn = now.scenario ? shownTurn() : table.turn;
   if (screen === "rule") return `#${detail}`;
+  if (screen === "answer") return linkToAnswer(detail);
   if (screen === "lost") return location.hash;
   if (!showsGame()) return `#${screen}${words && `?${new URLSearchParams({ q: words })}`}`;
   if (changed) return `#${screen}/${id}${now.scenario?.turns.length ? `/${turn + 1}` : ""}`;

@@ -2,13 +2,23 @@
 
 import { redraw } from "../dom.js";
 
-/** @import { Answer, Rule } from "../engine/documents.js" */
+/** @import { Rule } from "../engine/documents.js" */
 /** @import { Scenario } from "./scenario.js" */
 /**
  * @typedef {{case: string, turn: number}} Example the action of a case that shows something
  * @typedef {Rule & {examples: Example[]}} Entry
- * @typedef {Omit<Answer, "case"> & {common: boolean, also_asked: string[], example: Example | null}} Question
- * @typedef {Example & {title: string, text: string}} Case
+ * @typedef {Example & {title: string, rules: string[], text: string}} Case
+ *
+ * @typedef {object} Question
+ * @property {string} id
+ * @property {string} topic
+ * @property {string} question
+ * @property {string} statement
+ * @property {string} detail
+ * @property {string[]} rules
+ * @property {boolean} common
+ * @property {string[]} also_asked
+ * @property {Example | null} example
  */
 
 export const reference = {
@@ -24,8 +34,11 @@ export const reference = {
   topics: [],
   /** @type {Case[]} */
   cases: [],
-  /** @type {{steps: string[], rule: string, filled: Record<string, number>}} By number of players. */
-  setup: { steps: [], rule: "", filled: {} },
+  /**
+   * How many spaces start filled, by number of players, and how many tiles start on the plate.
+   * @type {{steps: string[], rule: string, filled: Record<string, number>, plate: number}}
+   */
+  setup: { steps: [], rule: "", filled: {}, plate: 0 },
   failed: false,
 };
 
@@ -35,10 +48,11 @@ export const ruleById = (id) => reference.rules.find((rule) => rule.id === id.to
 /** @param {string} name */
 export const caseByName = (name) => reference.cases.find((each) => each.case === name);
 
+/** @param {string} id */
+export const questionById = (id) => reference.questions.find((each) => each.id === id);
+
 /** @param {Scenario} scenario */
-export const isCase = ({ title, comments }) =>
-  reference.cases.some((each) => each.title === title) ||
-  comments.some((comment) => comment.startsWith("# shows: "));
+export const isCase = ({ comments }) => comments.some((comment) => comment.startsWith("# shows: "));
 
 fetch("reference.json")
   .then((response) => response.json())

@@ -2,46 +2,74 @@
 
 import { redraw } from "../dom.js";
 import { engine, searchRules } from "../engine/engine.js";
-import { reference, ruleById } from "./reference.js";
+import { questionById, reference, ruleById } from "./reference.js";
 
+/** @import { ErrorDocument, RulesDocument } from "../engine/documents.js" */
+/** @import { Fault } from "../engine/engine.js" */
 /** @import { Entry, Question } from "./reference.js" */
-/** @typedef {{questions: Question[], rules: Entry[], standIn: boolean}} Found */
+/**
+ * @typedef {object} Found
+ * @property {Question} [best] the answer, if Python is sure of one
+ * @property {Question[]} others
+ * @property {Entry[]} rules those that the words name
+ * @property {string} [refusal]
+ * @property {true} [standIn]
+ */
 
 const MOST_SHOWN = 5;
 /** Shorter words are mostly "I", "do" and "the", which say nothing of what is asked. */
 const SHORTEST_WORD = 4;
+/** How long the last results stay under new words, so that typing does not make them flicker. */
+const LINGER_MS = 400;
 
 export const search = {
-  /** The words that Python was last asked about. */
-  asked: "",
+  /** The words that were last searched for, and whether Python was asked. */
+  words: "",
+  asked: false,
   waiting: false,
-  /** @type {string[] | null} The ids of the questions in its last answer. */
-  ids: null,
+  /** @type {RulesDocument | ErrorDocument | Fault | null} */
+  reply: null,
 };
 
 /**
  * What is found so far. Python is asked if these are new words, and the page is then redrawn.
  * @param {string} words
+ * @param {string[]} unfolded a stand-in's result stays for as long as it is being read
  * @returns {Found | null} null if there is nothing to show yet
  */
-export function found(words) {
-  if (!words.trim()) Object.assign(search, { asked: "", waiting: false, ids: null });
+export function found(words, unfolded) {
+  if (!words.trim()) Object.assign(search, { words, asked: false, waiting: false, reply: null });
   if (!words.trim() || !reference.questions.length) return null;
-  if (engine.state === "ready" && words !== search.asked) ask(words);
+  const reading = () => withWords(words).some(({ id }) => unfolded.includes(id));
+  if (engine.state !== "ready") Object.assign(search, { words, asked: false, reply: null });
+  else if (words !== search.words || !(search.asked || reading())) ask(words);
+
+  const { reply, waiting } = search;
   const rules = [...new Set(wordsOf(words).flatMap((word) => ruleById(word) ?? []))];
-  const ids = engine.state === "ready" ? search.ids : null;
-  if (!ids) return search.waiting ? null : { questions: withWords(words), rules, standIn: true };
-  const questions = ids.flatMap((id) => reference.questions.find((each) => each.id === id) ?? []);
-  return { questions, rules, standIn: false };
+  if (reply?.type === "error") return { others: [], rules, refusal: reply.message };
+  if (reply?.type !== "rules") {
+    return waiting ? null : { others: withWords(words), rules, standIn: true };
+  }
+  /** @param {{id: string}[]} entries */
+  const listed = (entries) => entries.flatMap(({ id }) => questionById(id) ?? []);
+  const [best, ...next] = listed(reply.answers);
+  return {
+    ...(best && { best }),
+    others: reply.related.length ? listed(reply.related) : next,
+    rules,
+  };
 }
 
 /** @param {string} words */
 async function ask(words) {
-  Object.assign(search, { asked: words, waiting: true });
+  Object.assign(search, { words, asked: true, waiting: true });
+  const stale = setTimeout(() => {
+    if (search.waiting) search.reply = null;
+    redraw();
+  }, LINGER_MS);
   const reply = await searchRules(words);
-  if (words !== search.asked) return;
-  const ids = reply?.type === "rules" ? reply.answers.map(({ id }) => id) : null;
-  Object.assign(search, { ids, waiting: false });
+  clearTimeout(stale);
+  if (words === search.words) Object.assign(search, { reply, waiting: false });
   redraw();
 }
 
@@ -49,17 +77,23 @@ async function ask(words) {
 const wordsOf = (text) => text.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
 
 /**
- * The questions that have all the longer words, in any of their wordings or in their answer.
+ * The questions that have most in common with the longer words. A rare word counts for more, and
+ * so does a word of the question itself.
  * @param {string} words
  */
 function withWords(words) {
-  const wanted = wordsOf(words).filter((word) => word.length >= SHORTEST_WORD);
-  /** @param {string[]} texts */
-  const hasAll = (...texts) => wanted.every((word) => texts.join(" ").toLowerCase().includes(word));
-  const all = wanted.length ? reference.questions : [];
-  const hits = new Set([
-    ...all.filter((each) => [each.question, ...each.also_asked].some((text) => hasAll(text))),
-    ...all.filter((each) => hasAll(each.question, each.answer, ...each.also_asked)),
-  ]);
-  return [...hits].slice(0, MOST_SHOWN);
+  const scored = reference.questions.map((entry) => {
+    const { question, statement, detail, also_asked: wordings } = entry;
+    const all = [question, statement, detail, ...wordings].join(" ").toLowerCase();
+    return { entry, all, score: 0 };
+  });
+  for (const word of wordsOf(words).filter(({ length }) => length >= SHORTEST_WORD)) {
+    const hits = scored.filter(({ all }) => all.includes(word));
+    for (const hit of hits) {
+      const weight = hit.entry.question.toLowerCase().includes(word) ? 1.5 : 1;
+      hit.score += weight * Math.log(1 + scored.length / hits.length);
+    }
+  }
+  const best = scored.filter(({ score }) => score).sort((one, other) => other.score - one.score);
+  return best.slice(0, MOST_SHOWN).map(({ entry }) => entry);
 }

@@ -1,30 +1,86 @@
 /** Questions with their answers, and the box that searches them. */
 
 import { h } from "../dom.js";
-import { engine } from "../engine/engine.js";
+import { linkToAnswer } from "../model/link.js";
 import { go, place } from "../model/place.js";
-import { reference } from "../model/reference.js";
-import { found } from "../model/search.js";
-import { fold, link, notice, section, warning } from "../parts/controls.js";
+import { questionById, reference, ruleById } from "../model/reference.js";
+import { found, search } from "../model/search.js";
+import { openSheet } from "../model/stack.js";
+import { table } from "../model/table.js";
+import {
+  button,
+  capital,
+  fold,
+  heading,
+  link,
+  notice,
+  section,
+  warning,
+} from "../parts/controls.js";
 import { drawing } from "../parts/drawings.js";
 import { caseLink, citing, ruleBadge, ruleButton } from "../parts/rule.js";
+import { linkToSend, textToSend } from "../parts/sending.js";
 
 /** @import { Entry, Question } from "../model/reference.js" */
 /** @import { Found } from "../model/search.js" */
 
-/** @param {Question} question */
-const answer = ({ answer: text, rules, example }) =>
+/** @param {string[]} rules */
+const basis = (rules) => h("div.cites", {}, rules.map(ruleButton));
+
+/**
+ * @param {Question} entry
+ * @param {Element} [title] its statement as a heading, where its question is not above it
+ */
+export const answer = (entry, title) =>
   h(
     "div.answer",
-    {},
-    h("p", {}, citing(text)),
+    { "data-answer": entry.id },
+    title ?? h("p.statement", {}, entry.statement),
+    basis(entry.rules),
+    title && h("p.remark", {}, `Question: ${entry.question}`),
+    h("p", {}, entry.detail),
     h(
-      "div.cites",
+      "div.onward",
       {},
-      rules.map(ruleButton),
-      example && caseLink(".quiet", example, "See it on the board", drawing("right")),
+      button(".quiet", { onclick: () => send(entry) }, drawing("share"), "Send this answer"),
+      entry.example && caseLink(".quiet", entry.example, "See it on the board", drawing("right")),
     ),
   );
+
+/** @param {Question} entry */
+function send({ id, statement, detail, rules }) {
+  const bases = rules.map((rule) => `${rule} ${ruleById(rule)?.basis}`).join(", ");
+  const text = `${statement} (${bases})\n${detail}\nFrom the unofficial Komodo referee.`;
+  openSheet({
+    title: () => "Send this answer",
+    body: () => [linkToSend(linkToAnswer(id)), textToSend(text)],
+  });
+}
+
+/** Offer to send the answer that is being read, and say whether there is one. */
+export function sendAnswerOnShow() {
+  const ids = [...document.querySelectorAll("main [data-answer]")].map((each) =>
+    each.getAttribute("data-answer"),
+  );
+  const entry = questionById(place.unfolded.findLast((id) => ids.includes(id)) ?? ids[0] ?? "");
+  if (entry) send(entry);
+  return Boolean(entry);
+}
+
+/** The built-in case that is open, if it has not been changed. */
+export const openCase = () => reference.cases.find(({ text }) => text === table.game.now.text);
+
+/** A case's answer, which needs no Python. */
+export function caseHeading() {
+  const open = openCase();
+  if (!open) return null;
+  const point = questionById(open.case)?.detail ?? table.explanation?.notes[0];
+  return [
+    heading(open.title, ".modest"),
+    basis(open.rules),
+    point && h("p.point", {}, citing(point)),
+  ];
+}
 
 /** @param {Question[]} questions */
 export const questionList = (questions) =>
@@ -57,12 +113,20 @@ export const ruleList = (rules) =>
 export const notLoaded = () =>
   reference.failed && warning(h("p", {}, "The rules did not load. Reload the page to try again."));
 
+export const commonDisputes = (/** @type {Element[]} */ ...more) =>
+  section(
+    "Common disputes",
+    questionList(reference.questions.filter(({ common }) => common)),
+    ...more,
+  );
+
 /**
  * The search box, over what it has found.
  * @param {() => Element[]} otherwise what to show while it is empty
  */
 export function searching(otherwise) {
-  const results = found(place.words);
+  const results = found(place.words, place.unfolded);
+  const waiting = search.waiting && h("p.remark.looking", {}, "Looking for an answer…");
   return [
     h("input.search", {
       type: "search",
@@ -75,33 +139,28 @@ export function searching(otherwise) {
       oninput: (event) => (place.words = event.target.value),
     }),
     notLoaded(),
-    h("div.found", { "aria-live": "polite" }, results && outcome(results)),
+    h("div.found", { "aria-live": "polite" }, results ? outcome(results) : waiting),
     ...(place.words.trim() ? [] : otherwise()),
   ];
 }
 
 /** @param {Found} results */
-function outcome({ questions, rules, standIn }) {
-  const [best, ...others] = questions;
+function outcome({ best, others, rules, refusal, standIn }) {
   const named = rules.length > 0 && ruleList(rules);
-  if (standIn) {
-    const why = engine.state === "loading" ? "Until the referee has loaded" : "Without the referee";
+  if (refusal) return [notice(`${capital(refusal.split(";")[0] ?? "")}.`), named];
+  if (best) {
     return [
-      notice(
-        `${why}, this is a stand-in search that only matches words. `,
-        best ? "These questions have your words." : !named && "No question has them all.",
-      ),
+      h("section.card.best", {}, answer(best, h("h2.statement", {}, best.statement))),
       named,
-      best ? questionList(questions) : null,
+      others.length > 0 && section("Other questions", questionList(others)),
     ];
   }
-  if (!best) {
-    const none = h("p", {}, h("b", {}, "We have no answer to that. "), reference.covers);
-    return [named || notice(none)];
+  if (others.length) {
+    const title = standIn ? "Questions with some of your words" : "Questions on that subject";
+    const why = "The referee was not ready, so this is a stand-in search that only matches words.";
+    return [named, section(title, standIn && h("p.remark", {}, why), questionList(others))];
   }
-  return [
-    h("section.card.best", {}, h("h2", {}, citing(best.question)), answer(best)),
-    named,
-    others.length > 0 && section("Or did you mean", questionList(others)),
-  ];
+  if (named) return [named];
+  const none = standIn ? "No question has your words. " : "We have no answer to that. ";
+  return [notice(h("p", {}, h("b", {}, none), reference.covers)), commonDisputes()];
 }

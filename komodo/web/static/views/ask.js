@@ -1,15 +1,19 @@
 /** All the questions, rules and cases, to browse or to search. */
 
 import { h } from "../dom.js";
-import { place } from "../model/place.js";
-import { reference, ruleById } from "../model/reference.js";
-import { fold, heading, screenLink, section, warning } from "../parts/controls.js";
+import { go, place, scrolls } from "../model/place.js";
+import { questionById, reference, ruleById } from "../model/reference.js";
+import { fold, heading, link, section, warning } from "../parts/controls.js";
 import { drawing } from "../parts/drawings.js";
 import { caseList, ruleText } from "../parts/rule.js";
-import { notLoaded, questionList, ruleList, searching } from "./answers.js";
+import { answer, notLoaded, questionList, ruleList, searching } from "./answers.js";
 
-export const askScreen = () =>
-  h(
+/** The last visit to this screen, for the way back from a rule to find it as it was left. */
+let left = { visit: "", words: "", unfolded: /** @type {string[]} */ ([]) };
+
+export function askScreen() {
+  left = { ...place };
+  return h(
     "div.narrow",
     {},
     heading("Ask"),
@@ -21,6 +25,17 @@ export const askScreen = () =>
       ),
     ]),
   );
+}
+
+/** @param {string} words */
+function wayBack(words) {
+  const back = () => {
+    go("ask");
+    Object.assign(place, { words: left.words, unfolded: left.unfolded });
+    scrolls.set(place.visit, scrolls.get(left.visit) ?? 0);
+  };
+  return link(".quiet.back", { href: "#ask" }, back, drawing("left"), words);
+}
 
 /** @param {{title: string, rules: string[]}} topic */
 const topic = ({ title, rules }) =>
@@ -40,11 +55,25 @@ export function ruleScreen() {
   return h(
     "div.narrow",
     {},
-    screenLink(".quiet.back", "ask", drawing("left"), "All rules"),
+    wayBack("All rules"),
     heading(rule ? `${rule.id}: ${rule.title}` : `Rule ${id}`),
     notLoaded(),
     rule
       ? h("div.card", {}, ruleText(rule))
       : reference.rules.length > 0 && warning(h("p", {}, `There is no rule ${id}.`)),
+  );
+}
+
+export function answerScreen() {
+  const entry = questionById(place.detail);
+  const lost = "This link is cut off, or is to an answer that this version does not have.";
+  return h(
+    "div.narrow",
+    {},
+    wayBack("All questions"),
+    entry
+      ? h("section.card.best", {}, answer(entry, heading(entry.statement, ".statement")))
+      : [heading("An answer"), reference.questions.length > 0 && warning(h("p", {}, lost))],
+    notLoaded(),
   );
 }

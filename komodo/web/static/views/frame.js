@@ -16,6 +16,7 @@ import {
   warning,
 } from "../parts/controls.js";
 import { drawing } from "../parts/drawings.js";
+import { sendAnswerOnShow } from "./answers.js";
 
 const TABS = /** @type {const} */ ([
   { screen: "start", icon: "home", name: "Start" },
@@ -44,9 +45,10 @@ export const bar = () => [
     "nav",
     { "aria-label": "Screens" },
     TABS.map(({ screen, icon, name }) => {
-      const current = screen === (place.screen === "rule" ? "ask" : place.screen);
+      const current = screen === (["rule", "answer"].includes(place.screen) ? "ask" : place.screen);
       const attributes = { href: `#${screen}`, "aria-current": current && "page" };
-      return link("", attributes, () => go(screen), drawing(icon), name);
+      const open = () => (screen === "share" && sendAnswerOnShow()) || go(screen);
+      return link("", attributes, open, drawing(icon), name);
     }),
   ),
   h(
@@ -78,7 +80,7 @@ export const notices = () =>
     engine.state === "failed" &&
       warning(
         h("p", {}, h("b", {}, "The referee is not running. "), engine.failure),
-        h("p", {}, "The answers, the rules and the board still work."),
+        h("p", {}, "The answers and the rules still work."),
         reload("Try again"),
       ),
     shelf.unsaved.size > 0 &&

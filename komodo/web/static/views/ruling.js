@@ -14,6 +14,7 @@ import { illustrated, token } from "../parts/pieces.js";
 import { cautionNotice, citing, ruleButton, step } from "../parts/rule.js";
 import { addAction, editAction } from "../sheets/action.js";
 import { askFact } from "../sheets/facts.js";
+import { caseHeading, openCase } from "./answers.js";
 import { board } from "./board.js";
 import { showMistake } from "./notation.js";
 
@@ -30,14 +31,14 @@ export function rulingScreen() {
   const choice = explained && explained.readings.length > 0 && readings(explained);
   const { title = "", notes = [] } = table.explanation ?? {};
   const [point, ...remarks] = notes;
+  const titled = title ? heading(citing(title), ".modest") : heading("The ruling", ".unseen");
   return h(
     "div.ruling",
     {},
     h(
       "div.verdicts",
       {},
-      title ? heading(citing(title), ".modest") : heading("The ruling", ".unseen"),
-      point && h("p.point", {}, citing(point)),
+      caseHeading() ?? [titled, point && h("p.point", {}, citing(point))],
       pager(),
       unreadable(),
       stated().turns.length > 0 ? verdict(explained) : noAction(),
@@ -84,7 +85,8 @@ function toMistake() {
 
 function noAction() {
   const { text, scenario } = table.game.now;
-  if (!scenario) return !table.error && h("div.card", {}, waiting(), h("pre", {}, text));
+  const notation = !openCase() && h("pre", {}, text);
+  if (!scenario) return !table.error && h("div.card", {}, waiting(), notation);
   return h(
     "div.card",
     {},

@@ -4,7 +4,6 @@ import { h } from "../dom.js";
 import { offline } from "../engine/offline.js";
 import { runtime } from "../engine/runtime.js";
 import { go } from "../model/place.js";
-import { reference } from "../model/reference.js";
 import { discard, inProgress, lastOpen, shelf } from "../model/shelf.js";
 import { closeSheets } from "../model/stack.js";
 import { newGame, openGame, table } from "../model/table.js";
@@ -21,7 +20,7 @@ import { drawing } from "../parts/drawings.js";
 import { addAction } from "../sheets/action.js";
 import { confirmRemoval } from "../sheets/removal.js";
 import { startWholeGame } from "../sheets/setup.js";
-import { questionList, searching } from "./answers.js";
+import { commonDisputes, searching } from "./answers.js";
 
 /** @import { Game } from "../model/stored.js" */
 
@@ -58,11 +57,7 @@ export const startScreen = () =>
         ),
       ),
       ...carryOn(),
-      section(
-        "Common disputes",
-        questionList(reference.questions.filter(({ common }) => common)),
-        screenLink(".quiet", "ask", "All questions and rules"),
-      ),
+      commonDisputes(screenLink(".quiet", "ask", "All questions and rules")),
     ]),
     h(
       "p.small-print",
