@@ -26,7 +26,8 @@ _USUAL = 0.5  # what it is worth to have many wordings, as the questions that ar
 # Whether to answer at all.
 _FAMILIAR = 2.0  # what it is worth to use the terms of the questions that we answer
 _CLOSER = 7.5  # what it is worth to be closer to the best entry than to any unanswered question
-_ENOUGH = 7.9  # the least that the best score must come to, with those two added
+_SWAPPED = 20.0  # the cost of naming something else where the best entry's subject would be
+_ENOUGH = 7.9  # the least that the best score must come to, with those three counted
 
 _ON_SUBJECT = 0.3  # an entry is about a term in its question, or in this share of its wordings
 _SHORTLIST = 10  # how many entries have their wordings compared one by one
@@ -123,13 +124,12 @@ class Index:
         share, seen = entry.share(term, doubt=5), sum(self._uses[term])
         return self._weights[term] * share / (share + _OFTEN) * seen / (seen + 2)
 
+    def _total(self, terms: Set[str]) -> float:
+        return fsum(self._weights.get(term, self._unseen) for term in terms)
+
     def _closest(self, terms: Set[str], entry: _Wordings) -> float:
         """From 0 to 1: the weight that the closest wording has in common with the terms."""
-
-        def weight(some: Set[str]) -> float:
-            return fsum(self._weights.get(term, self._unseen) for term in some)
-
-        return max(weight(terms & line) / weight(terms | line) for line in entry.lines)
+        return max(self._total(terms & line) / self._total(terms | line) for line in entry.lines)
 
     def _answers(self, terms: Set[str], best: _Wordings, score: float) -> bool:
         """Whether the best entry is good enough, given how much the question sounds like ours."""
@@ -140,5 +140,7 @@ class Index:
         )
         familiar = fsum(odds) / sqrt(len(terms))
         closer = self._closest(terms, best) - self._closest(terms, self._unanswered)
-        worth = score + _FAMILIAR * familiar + _CLOSER * closer
+        foreign = self._total(terms - best.terms.keys()) / self._total(terms)
+        unnamed = max(map(best.share, best.terms.keys() - terms), default=0)
+        worth = score + _FAMILIAR * familiar + _CLOSER * closer - _SWAPPED * foreign * unnamed
         return _UNCOVERED not in terms and worth >= _ENOUGH

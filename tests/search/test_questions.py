@@ -43,6 +43,7 @@ OTHER_SIDE = {
     "moves-undiscovered": "dragon: green fossil",
     "next-to-the-dragon": "discovered: yes",
     "no-objective-tile": "reward: 2 coins, 1 point, 1 objective",
+    "no-room": "reward: 1 objective",
     "objective-from-the-museum": "reward: 5 evolution",
     "one-tile-leaves": "plate: empty",
     "own-space": "reward: 3 coins, 7 evolution",

@@ -40,6 +40,8 @@ def answers(words):
         ("what are all 20 tiles", "tile-faces"),
         ("can I move fewer steps than the action gives to stop on the dragon", "stopping-short"),
         ("can my six-seal worker stop on the dragon partway and walk on", "extra-stop"),
+        ("does the dragon stay?", "dragon-stays"),
+        ("how much evolution do I get", "evolution"),
         ("does alfred get the dragon when he walks past it", "alfred"),
     ],
 )
@@ -72,6 +74,7 @@ def test_a_question_gets_its_own_answer_where_a_neighbour_would_mislead(question
         ("must I research b4 I deliver", "B3"),
         ("automa", "R18"),
         ("what does r9 mean?", "R9"),
+        ("what does b4 mean", "B4"),
     ],
 )
 def test_the_right_rule_comes_first(question, rule):
@@ -88,12 +91,60 @@ def test_the_right_rule_comes_first(question, rule):
         "where can I buy it",
         "how much do wax seals cost",
         "how does turn order work",
+        "what happens when I land on a campsite?",
+        "how do I set up the Australia expansion?",
         "what is the airspeed of an unladen swallow",
     ],
 )
 def test_a_question_that_we_do_not_cover_gets_no_answer(question):
     document = rules_document(question)
     assert (document["sure"], document["answers"], document["covers"]) == (False, [], COVERS)
+
+
+@pytest.mark.parametrize(
+    ("question", "opening"),
+    [
+        ("is the dragon removed after it is discovered?", "The dragon stays where it is"),
+        ("can I pass the dragon?", "You may move past the dragon"),
+        ("do I have to stop on the dragon to get the bonuses?", "You may pass the dragon, but"),
+        ("do I only get the first tile on the plate?", "Every tile on the plate pays"),
+        ("is the objective optional?", "You may turn the Objective down."),
+        ("are the tiles face down?", "The tiles are dealt at random and face up."),
+    ],
+)
+def test_an_answer_is_true_for_a_question_that_was_put_the_other_way_round(question, opening):
+    assert rules_document(question)["answers"][0]["answer"].startswith(opening)
+
+
+def test_an_answers_basis_is_that_of_its_least_sure_rule():
+    first = rules_document("can I discover the dragon and use the rest of my move")["answers"][0]
+    assert (first["rules"], first["basis"]) == (["K4", "R8"], "inferred")
+
+
+@pytest.mark.parametrize(
+    ("words", "commonest"),
+    [
+        ("evolution", "evolution"),
+        ("theory of evolution", "evolution"),
+        ("objective", "no-objective-tile"),
+        ("Objectives?", "no-objective-tile"),
+        ("explorer", "dragon-lands-on-me"),
+        ("ship", "sailed-past"),
+    ],
+)
+def test_a_keyword_gives_the_questions_on_its_subject_and_no_answer(words, commonest):
+    document = rules_document(words)
+    assert (document["sure"], document["answers"]) == (False, [])
+    assert document["related"][0]["id"] == commonest
+    assert len(document["related"]) > 1
+
+
+@pytest.mark.parametrize(("words", "typed"), [("wax seals", 3), ("discover", 3), ("objective", 2)])
+def test_results_do_not_vanish_while_the_last_word_is_typed(words, typed):
+    (expected, *_) = (whole := rules_document(words))["answers"] or whole["related"]
+    for length in range(typed, len(words)):
+        document = rules_document(words[:length])
+        assert expected in document["answers"] + document["related"], words[:length]
 
 
 @pytest.mark.parametrize("words", ["xyzzy", "???", "is it the", "\x00\ud800", "恐竜"])
