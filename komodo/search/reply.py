@@ -40,9 +40,9 @@ def rules_document(words: str) -> Document:
 
 def _reply(words: str, named: list[str]) -> Document:
     # A rule that the question names comes first. But "b4" is "before" in a question of its own.
-    if "B4" in named and "b4" in words and _index().search(words.replace("b4", ""))[1]:
+    nearest, sure = _index().search(re.sub(rf"(?i)\b({'|'.join(named)})\b", "", words))
+    if sure and "B4" in named and "b4" in words:
         named.remove("B4")
-    nearest, sure = _index().search(words)
     rules = dict.fromkeys([*named, *(rule for each in nearest for rule in each.rules)])
     # If the best answer is not about a rule that was named, the rule itself is the safer reply.
     apt = sure and (not named or any(rule in named for rule in nearest[0].rules))

@@ -71,7 +71,7 @@ def test_an_id_gives_the_rule_in_full_and_then_an_example_that_opens_with_its_po
 
 def test_a_question_that_names_a_rule_gets_an_answer_only_if_it_rests_on_that_rule(komodo):
     question = "how do I set up the expansion?"
-    assert komodo("rules", f"by S2, {question}").out.startswith("To set up Komodo Dragon")
+    assert komodo("rules", f"by S2, {question}").out.startswith("Set up Komodo Dragon")
     assert komodo("rules", f"by K3, {question}").out.startswith("K3 (printed)")
 
 
