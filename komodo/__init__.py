@@ -11,7 +11,8 @@ from komodo.actions.gain import Gain
 from komodo.actions.log import GameLog, Outcome, apply
 from komodo.actions.objectives import take_objectives
 from komodo.actions.steps import Step
-from komodo.documents.encode import from_dict, from_json, to_dict, to_json
+from komodo.documents.decode import from_dict, from_json
+from komodo.documents.encode import to_dict, to_json
 from komodo.model.dragon import KomodoPosition
 from komodo.model.location import Location, Track
 from komodo.model.museum import Museum

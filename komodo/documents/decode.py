@@ -5,9 +5,10 @@ without a second check. Anything else goes the long way, to be read or refused.
 """
 
 from collections.abc import Callable
-from typing import Any, TypeVar, get_args
+from types import UnionType
+from typing import Any, TypeVar, get_args, overload
 
-from komodo.actions.action import Deliver, Move, Piece, Source
+from komodo.actions.action import Action, Deliver, Move, Piece, Source
 from komodo.actions.log import GameLog
 from komodo.documents.guards import (
     Document,
@@ -16,6 +17,7 @@ from komodo.documents.guards import (
     each_item,
     fields,
     mapping,
+    parse,
     refusal,
     require,
     typed,
@@ -37,6 +39,7 @@ from komodo.support.frozen_map import EMPTY, FrozenMap
 from komodo.support.trusted import trusted
 
 T = TypeVar("T")
+Stored = TypeVar("Stored", bound=State | Action | GameLog)
 
 VERSION = 1
 _HEAD = ("type", "version")
@@ -44,6 +47,24 @@ _TYPES = {State: "state", Deliver: "deliver", Move: "move", GameLog: "game log"}
 _RULINGS = {reading.name: type(reading.value) for reading in READINGS}
 _SPECIMENS, _TRACKS = frozenset(Specimen), {str(track): track for track in Track}
 _tile, _site = trusted(Tile), trusted(Location)
+
+
+@overload
+def from_json(text: str | bytes, kind: type[Stored]) -> Stored: ...
+@overload
+def from_json(text: str | bytes, kind: UnionType) -> Action: ...
+def from_json(text: str | bytes, kind: Any) -> Any:
+    """Read a `State`, a `GameLog`, a `Deliver`, a `Move` or, for either of those, an `Action`."""
+    return read(parse(text), (), kind)
+
+
+@overload
+def from_dict(data: object, kind: type[Stored]) -> Stored: ...
+@overload
+def from_dict(data: object, kind: UnionType) -> Action: ...
+def from_dict(data: object, kind: Any) -> Any:
+    """As `from_json`, for a document that is already parsed."""
+    return read(data, (), kind)
 
 
 def read(data: Any, place: Place, kind: Any) -> Any:

@@ -1,16 +1,15 @@
 """States, actions and whole games as JSON: the format that lasts across releases."""
 
 import json
-from types import UnionType
-from typing import Any, TypeVar, overload
+from typing import Any
 
 from komodo.actions.action import Action, Deliver, Move
 from komodo.actions.delivery import Delivery
 from komodo.actions.gain import Gain
 from komodo.actions.log import GameLog, Outcome
 from komodo.actions.steps import cited
-from komodo.documents.decode import VERSION, read
-from komodo.documents.guards import Document, parse
+from komodo.documents.decode import VERSION
+from komodo.documents.guards import Document
 from komodo.model.reward import Reward
 from komodo.model.rulings import READINGS, Rulings
 from komodo.model.specimen import Specimen
@@ -18,8 +17,6 @@ from komodo.model.state import State
 from komodo.model.tile import Tile
 from komodo.rulebook.errors import KomodoError
 from komodo.support import checks
-
-Stored = TypeVar("Stored", bound=State | Action | GameLog)
 
 _WRITABLE = State | Action | GameLog | Outcome
 _ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
@@ -46,24 +43,6 @@ def to_dict(value: State | Action | GameLog | Outcome) -> Document:
         actions = [to_dict(action) for action in value.actions]
         return document("game log", start=to_dict(value.start), actions=actions)
     return _outcome(value)
-
-
-@overload
-def from_json(text: str | bytes, kind: type[Stored]) -> Stored: ...
-@overload
-def from_json(text: str | bytes, kind: UnionType) -> Action: ...
-def from_json(text: str | bytes, kind: Any) -> Any:
-    """Read a `State`, a `GameLog`, a `Deliver`, a `Move` or, for either of those, an `Action`."""
-    return read(parse(text), (), kind)
-
-
-@overload
-def from_dict(data: object, kind: type[Stored]) -> Stored: ...
-@overload
-def from_dict(data: object, kind: UnionType) -> Action: ...
-def from_dict(data: object, kind: Any) -> Any:
-    """As `from_json`, for a document that is already parsed."""
-    return read(data, (), kind)
 
 
 def one_line(data: Document) -> str:
