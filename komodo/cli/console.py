@@ -3,6 +3,7 @@
 import codecs
 import errno
 import io
+import json
 import os
 import sys
 from collections.abc import Iterable, Iterator
@@ -14,9 +15,6 @@ from typing import TextIO, cast
 from komodo.rulebook.errors import ParseError
 from komodo.support.checks import MAX_BYTES
 from komodo.support.text import printable
-
-# How a request starts when PowerShell writes it.
-_UTF_16 = tuple("\ufeff{".encode(encoding) for encoding in ("utf-16-le", "utf-16-be"))
 
 
 def load(name: str) -> bytes:
@@ -48,15 +46,12 @@ def input_lines() -> Iterator[bytes]:
 def _input() -> Iterator[bytes]:
     if not sys.stdin:
         return
-    chunks = iter(partial(cast("io.BufferedReader", sys.stdin.buffer).read1, 2**16), b"")
-    start = b""
-    while any(opening.startswith(start) and opening != start for opening in _UTF_16):
-        if not (more := next(chunks, b"")):
-            break
-        start += more
-    chunks = chain([start], chunks)
-    if start.startswith(_UTF_16):
-        chunks = (text.encode() for text in codecs.iterdecode(chunks, "utf-16", "replace"))
+    read = cast("io.BufferedReader", sys.stdin.buffer).read1
+    chunks: Iterator[bytes] = iter(partial(read, 2**16), b"")
+    start = next(chunks, b"")
+    chunks, encoding = chain([start], chunks), json.detect_encoding(start)
+    if not encoding.startswith("utf-8"):
+        chunks = (text.encode() for text in codecs.iterdecode(chunks, encoding, "replace"))
     yield from chunks
 
 

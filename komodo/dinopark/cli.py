@@ -1,7 +1,6 @@
 """The `dinopark` command."""
 
 import argparse
-import codecs
 import json
 import sys
 from collections.abc import Iterator, Sequence
@@ -113,8 +112,7 @@ def _load_box(path: str) -> Box:
             data = file.read(_MAX_BOX_BYTES + 1)
         if len(data) > _MAX_BOX_BYTES:
             raise InvalidSetup(f"a box file can be at most {_MAX_BOX_BYTES:,} bytes")
-        wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        text = data.decode("utf-16" if wide else "utf-8")
+        text = data.decode(json.detect_encoding(data))
         # A mark such as U+2028 ends a line if the file reads so. Otherwise it is a comment's text.
         with suppress(InvalidSetup):
             return Box.from_toml("\n".join(text.splitlines()))

@@ -129,6 +129,12 @@ def test_three_requests_after_a_byte_order_mark_get_three_answers(komodo, encodi
     assert [(each["type"], each["id"]) for each in answers] == [("state", "żółw \u010a")] * 3
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "utf-16-be"])
+def test_a_request_after_a_blank_first_line_is_answered(komodo, encoding):
+    run = komodo("apply", stdin=f"\r\n{REQUEST}".encode(encoding))
+    assert [json.loads(line)["type"] for line in run.out.splitlines()] == ["error", "state"]
+
+
 @pytest.mark.slow
 def test_a_request_in_utf_16_is_answered_while_the_input_is_still_open():
     command = [sys.executable, "-m", "komodo", "apply"]
