@@ -55,7 +55,7 @@ def is_terminal(stream: TextIO) -> bool:
 
 def obeys_codes() -> bool:
     """Whether standard output knows ANSI codes. Of Windows' terminals, those that do say so."""
-    signs = ("TERM", "TERM_PROGRAM", "WT_SESSION")
+    signs = ("WT_SESSION", "TERM", "TERM_PROGRAM", "ANSICON")
     classic = sys.platform == "win32" and not any(map(os.environ.get, signs))
     return is_terminal(sys.stdout) and not classic and os.environ.get("TERM") != "dumb"
 

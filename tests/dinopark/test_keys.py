@@ -211,7 +211,7 @@ def test_without_codes_none_is_printed_and_the_token_is_still_hidden(played, mon
     monkeypatch.setenv("TERM", "dumb")
     if console != "dumb":
         monkeypatch.setattr(sys, "platform", "win32")
-        for sign in ("TERM", "TERM_PROGRAM", "WT_SESSION"):
+        for sign in ("TERM", "TERM_PROGRAM", "WT_SESSION", "ANSICON"):
             monkeypatch.delenv(sign, raising=False)
     written = played(" 13 ")
     assert ("\x1b" in "".join(written), "EGG" in written[3]) == (False, True)
