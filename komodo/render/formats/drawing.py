@@ -64,7 +64,7 @@ def _panel(board: Document, parts: Sequence[str], caption: str, marks: Marks) ->
         drawn = _PARTS[part](board[part], marks)
         body.append(f'<g transform="translate(0 {y})">{drawn.body}</g>')
         y += drawn.height
-    if any("stroke-dasharray" in each for each in body):
+    if any(mark == "" for place, mark in marks.items() if place is not None):
         body += [_outline(250, 11, 22, 13, dashed=True), label(278, 22, "pays", "mark")]
     card = f'<rect width="{WIDTH}" height="{y}" rx="8" {fill("paper")}/>'
     return Drawing(card + "".join(body), y, f"{caption}: the {', the '.join(parts)}")
