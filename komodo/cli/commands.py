@@ -4,9 +4,11 @@ A command's module has `EXAMPLES` for its help, `add_arguments` and `run`.
 """
 
 import gc
+import io
 import sys
 from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Sequence
+from contextlib import redirect_stdout
 from functools import partial
 from importlib import import_module
 
@@ -74,7 +76,12 @@ def _parse(argv: Sequence[str]) -> Namespace:
             parser.epilog = module.EXAMPLES
             parser.set_defaults(run=module.run)
 
-    # Flags may stand between a command's names or words, which argparse alone refuses.
-    if argv and argv[0] in ("explain", "check", "rules") and "--" not in argv:
-        return commands.choices[argv[0]].parse_intermixed_args(argv[1:])
-    return top.parse_args(argv)
+    said = io.StringIO()  # help goes out through `console`, as argparse ignores a full stream
+    try:
+        with redirect_stdout(said):
+            # Flags may stand between a command's names or words, which argparse alone refuses.
+            if argv and argv[0] in ("explain", "check", "rules") and "--" not in argv:
+                return commands.choices[argv[0]].parse_intermixed_args(argv[1:])
+            return top.parse_args(argv)
+    finally:
+        console.show(said.getvalue())
