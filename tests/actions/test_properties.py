@@ -25,8 +25,6 @@ from komodo import (
     testing,
 )
 
-pytestmark = pytest.mark.slow
-
 PLAYERS = st.integers(1, 4)
 
 
