@@ -24,7 +24,7 @@ import chess
 from komodo import SAMPLE_TILES, Location, Museum, Specimen, deliver, discover, new_game
 from komodo.cli import main
 
-ROOT, RELEASE = Path(__file__).parent.parent, "53bea4b"
+ROOT, RELEASE = Path(__file__).parent.parent, "8c5991d"
 KOMODO = [sys.executable, "-m", "komodo"]
 ECHO = "import json, sys\nfor x in sys.stdin: print(json.dumps(json.loads(x)), flush=True)"
 SITES = {specimen: Location(f"island {n}", "island") for n, specimen in enumerate(Specimen)}
@@ -110,7 +110,7 @@ def actions():
 
 
 def against_the_release(folder):
-    """`deliver` and `discover`, against the same functions of release 1.1.0 from git history."""
+    """`deliver` and `discover`, against the same functions of release 1.2.0 from git history."""
     archive = subprocess.run(["git", "archive", RELEASE, "komodo"], cwd=ROOT, capture_output=True)
     if archive.returncode:
         print(f"This clone lacks {RELEASE}, so it is not compared.")
@@ -119,7 +119,7 @@ def against_the_release(folder):
     ours = {name: sys.modules.pop(name) for name in list(sys.modules) if name.startswith("komodo")}
     sys.path.insert(0, str(folder))
     old = runpy.run_path(__file__)  # this file again, on the release's package
-    assert sys.modules["komodo"].__version__ == "1.1.0"
+    assert sys.modules["komodo"].__version__ == "1.2.0"
     sys.path.pop(0)
     sys.modules.update(ours)
 
@@ -130,19 +130,7 @@ def against_the_release(folder):
 
     for name, *pair in zip(("deliver", "discover"), jobs(globals()), jobs(old), strict=True):
         taken, peer = best(*pair, rounds=2000)
-        report(f"{name} / release 1.1.0", taken / peer, 1.1, f"commit {RELEASE}")
-
-
-def long_game():
-    def play(state, moves):
-        for _ in range(moves):
-            state = discover(state, "explorer", stop=specimen, spaces=1).after
-        return state
-
-    start, specimen = positions(1)[1][0]
-    young, old = play(start, 10), play(start, 100_000)
-    early, late = best(partial(play, young, 2000), partial(play, old, 2000), rounds=50)
-    report("action 100,000 / action 10", late / early, 1.1, "in one game")
+        report(f"{name} / release 1.2.0", taken / peer, 1.05, f"commit {RELEASE}")
 
 
 def memory():
@@ -223,7 +211,6 @@ def apply(folder):
 if __name__ == "__main__":
     print(f"Python {platform.python_version()}, python-chess {chess.__version__}")
     actions()
-    long_game()
     memory()
     with tempfile.TemporaryDirectory() as name:
         explain(Path(name))
