@@ -46,7 +46,10 @@ class Drawing(NamedTuple):
 def panels(scene: Scene) -> list[Drawing]:
     """Before and after, or one panel if nothing changed."""
     marks = scene.marks.get
-    before = dict.fromkeys([*marks("counted", ()), *marks("paying", ()), marks("row_coin")], "")
+    paying = {"museum": [*marks("counted", ()), marks("row_coin")], "plate": marks("paying", ())}
+    before = {
+        place: "" for part in scene.parts for place in paying.get(part, ()) if place is not None
+    }
     before |= {marks("delivered"): "delivery", marks("removed"): "leaves"}
     if not scene.changed:
         return [_panel(scene.before, scene.parts, "Position", before)] if scene.parts else []
@@ -64,7 +67,7 @@ def _panel(board: Document, parts: Sequence[str], caption: str, marks: Marks) ->
         drawn = _PARTS[part](board[part], marks)
         body.append(f'<g transform="translate(0 {y})">{drawn.body}</g>')
         y += drawn.height
-    if any(mark == "" for place, mark in marks.items() if place is not None):
+    if "" in marks.values():
         body += [_outline(250, 11, 22, 13, dashed=True), label(278, 22, "pays", "mark")]
     card = f'<rect width="{WIDTH}" height="{y}" rx="8" {fill("paper")}/>'
     return Drawing(card + "".join(body), y, f"{caption}: the {', the '.join(parts)}")
