@@ -50,6 +50,8 @@ def check_scenario(
                 raise AssertionError(f"Before any action, the host {wrong.words}")
         except Exception as error:
             error.add_note(f"The host must be able to start from this position:\n{write(game)}")
+            if lacking := ", ".join(map(str, _not_in(box, game.start))):
+                error.add_note(f"The scenario has more of these than `tiles` has: {lacking}")
             raise
         return trials(table, game)
 
@@ -68,8 +70,9 @@ def _flaws(text: str, explanation: Document) -> Iterator[str]:
     for notice in (each for part in (explanation, *actions) for each in part["notices"]):
         yield " ".join(filter(None, [notice["text"], notice["hint"]]))
     for action, played in zip(actions, run(read(text)), strict=True):
-        failure = "line {line}: {question}: expected {expected}; actual {actual}. {text}"
-        yield from (failure.format(**each) for each in action["failures"])
+        for failure in action["failures"]:
+            said = action["verdict" if failure["question"] == "action" else "summary"]
+            yield f"line {failure['line']}: {said} {failure['text']}"
         if played.turn.expectations and not played.is_settled:
             yield f"{action['summary']} {action['unknown']} State that, with lines like these:"
             yield from dict.fromkeys(f"    {fact['line']}" for fact in action["missing"])
@@ -89,11 +92,14 @@ def cases(
     for name, text in casebook().items():
         with suppress(InvalidValue):  # it does not fit the sites, or it respells a kind of bonus
             game = next(completions(explain(text), box, sites))
-            in_play = [*game.start.museum.tiles.values(), *game.start.plate.tiles]
             if (
                 game.start.rulings == rulings
                 and all(each.source in ways for each in game.actions if isinstance(each, Deliver))
-                and (tiles is None or Counter(in_play) <= Counter(box))
+                and (tiles is None or not _not_in(box, game.start))
             ):
                 playable[name] = text
     return playable
+
+
+def _not_in(box: Iterable[Tile], state: State) -> Counter[Tile]:
+    return Counter([*state.museum.tiles.values(), *state.plate.tiles]) - Counter(box)

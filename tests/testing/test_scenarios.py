@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 from by_hand import ByHand
 from helpers import refused
@@ -12,7 +14,7 @@ from wrong_hosts import (
     RemovesBeforePaying,
 )
 
-from komodo import Deliver, InvalidValue, Move, ParseError, Rulings
+from komodo import Deliver, InvalidValue, Move, ParseError, Rulings, Specimen
 from komodo.conformance import reachable
 from komodo.scenario import explain
 from komodo.scenario.cases import casebook
@@ -90,6 +92,8 @@ def test_a_face_that_the_box_has_run_out_of_is_a_tile_with_no_name():
     lines = f"plate: {', '.join(['1 coin'] * 5)} / ship: to the dragon"
     for start, _ in played(lines, tiles=iter(BOX)):
         assert [str(tile) for tile in in_play(start) if tile not in BOX] == ["1 coin"]
+    with pytest.raises(AssertionError, match=r"more of these than `tiles` has: 1 coin$"):
+        check(OwnGame, lines, tiles=BOX)
 
 
 @pytest.mark.parametrize(
@@ -225,3 +229,52 @@ def test_any_part_of_a_real_position_is_completed_to_real_positions(state, data)
     lines = " / ".join(["other bonuses: guinea", *stated, "ship: 2 spaces to elsewhere"])
     for start, actions in played(lines, OwnGame, tiles=BOX):
         assert (is_reachable(start), actions) == (True, [Move("ship", None, 2)])
+
+
+def any_scenario(chance):
+    """Some facts and some actions, in and around one row and one column, so that they meet."""
+    near = [specimen for specimen in Specimen if "red" in specimen or "bird" in specimen]
+    faces = ["filled", "filled", "empty", "1 coin", "2 points"]
+    facts = [
+        *(f"{specimen}: {chance.choice(faces)}" for specimen in near),
+        f"red coin: {chance.choice(['there', 'gone'])}",
+        f"plate: {chance.choice(['empty', '2 coins, 1 point', '?, 1 coin, 1 point, 2 points'])}",
+        f"dragon: {chance.choice(['plate', *near])}",
+    ]
+    deliveries = ["", "", " again", " by special tile", " by bonus", " in the same visit"]
+    moves = ["to the dragon", "to {}", "to {} past the dragon", "stays on {}", "past the dragon"]
+    actions = [
+        *(f"deliver: {{}}{how}" for how in deliveries),
+        *(f"{piece}: {move}" for piece in ("ship", "explorer") for move in moves),
+    ]
+    share = chance.random()
+    return [fact for fact in facts if chance.random() < share], [
+        each.format(chance.choice(["red bird", *near]))
+        for each in chance.choices(actions, k=chance.randint(1, 3))
+    ]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("sites", [None, SITES], ids=["no sites", "sites"])
+def test_whatever_passes_is_true_of_each_game_that_was_played(sites):
+    """The expectations are guesses, and the independent model says whether they hold."""
+    chance, passed = Random(0), 0
+    for _ in range(500):
+        facts, actions = any_scenario(chance)
+        question, guess = chance.choice(
+            [("dragon", "red bird"), ("reward", "nothing"), ("reward", "2 coins + 1 point")]
+        )
+        lines = " / ".join([*facts, *actions, f"expect {question}: {guess}"])
+        try:
+            games = played(lines, sites=sites)
+        except (ParseError, InvalidValue):
+            continue
+        except AssertionError as error:
+            assert str(error).startswith("Mend the scenario"), lines  # noqa: PT017
+            continue
+        passed += 1
+        for start, actions in games:
+            host = ByHand(start)
+            *_, reward = map(host.play, actions)
+            assert str(host.dragon() if question == "dragon" else reward) == guess, lines
+    assert passed > 10
