@@ -150,6 +150,7 @@ def test_a_wrong_host_gets_a_disagreement(host, lines, rule, sites):
             "(?s)only if the Coin still lies.*\n    red coin: ",
         ),
         ("plate: 1 coin / player: 4 / ship: to the dragon", '"4"'),
+        ("ship: 3 spaces past the reef and grabs it / expect discovered: no", "and grabs it"),
         ("plate: 2 coins", "no action"),
     ],
 )
