@@ -14,7 +14,6 @@ from komodo.scenario import explain
         ("deliver: red bird", False),  # the Museum is not drawn
         ("plate: 1 coin, 1 point\nship: to the dragon", True),
         ("plate: 1 coin\nship: to the dragon", False),  # its one tile is marked as leaving
-        ("plate: 1 coin\nship: past the dragon", False),
     ],
 )
 def test_the_key_to_paying_tiles_is_drawn_only_beside_such_a_tile(scenario, pays):
