@@ -82,15 +82,19 @@ class Index:
         return ranked, bool(ranked) and self._answers(terms, entries[ranked[0]], scores[ranked[0]])
 
     def on_subject(self, words: str) -> list[Question]:
-        """The entries that are about all of these few words, the commonest first."""
+        """The entries on these few words, the commonest first, and then those that mention them."""
         terms = set(self.vocabulary.read(words))
-        about = [
-            question
-            for question, entry in self._entries.items()
-            if terms
-            and all(term in entry.lines[0] or entry.share(term) >= _ON_SUBJECT for term in terms)
-        ]
-        return sorted(about, key=lambda each: 0 if each.common else 1 / len(each.also_asked))
+        about, mentioning = [], []
+        for question in sorted(
+            self._entries, key=lambda q: 0 if q.common else 1 / len(q.also_asked)
+        ):
+            entry = self._entries[question]
+            asked, answered, *_ = entry.lines
+            if all(term in asked or entry.share(term) >= _ON_SUBJECT for term in terms):
+                about.append(question)
+            elif terms <= answered:
+                mentioning.append(question)
+        return about + mentioning if terms and about else []
 
     def _scores(self, asked: list[str]) -> Iterator[tuple[Question, float]]:
         """Each entry that has any of the terms, with its score but for its closest wording."""

@@ -75,11 +75,7 @@ export function caseHeading() {
   const open = openCase();
   if (!open) return null;
   const point = questionById(open.case)?.detail ?? table.explanation?.notes[0];
-  return [
-    heading(open.title, ".modest"),
-    basis(open.rules),
-    point && h("p.point", {}, citing(point)),
-  ];
+  return [heading(open.title, ".modest"), basis(open.rules), point && h("p", {}, citing(point))];
 }
 
 /** @param {Question[]} questions */
