@@ -2,13 +2,16 @@
 
 Each line of a file is a question, a tab, and the ids of the answers that would do, with commas
 between them. A rule's id stands for every answer that rests on it, and "-" means that we should
-decline. "?" means that no one answer would do, so it counts as a miss. Search is never tuned on
-held_out.tsv.
+decline. "?" means that no one answer would do, so it counts as a miss. For a keyword, the first
+question listed counts. Search is never tuned on held_out.tsv.
 """
 
+import re
+import tomllib
 from pathlib import Path
 
 import pytest
+from helpers import ROOT
 
 from komodo import RULES
 from komodo.search import rules_document
@@ -30,12 +33,24 @@ def test_every_label_is_an_answer_or_a_rule(name):
     assert {label for _, labels in labelled(name) for label in labels} <= known
 
 
+def test_no_held_out_question_is_among_the_wordings_or_the_tuning():
+    def plain(lines):
+        return {" ".join(re.findall(r"\w+", line.lower())) for line in lines}
+
+    words = tomllib.loads((ROOT / "komodo" / "search" / "words.toml").read_text("utf-8"))
+    known = plain(words["unanswered"].splitlines())
+    known |= plain(line for entry in questions() for line in (entry.question, *entry.also_asked))
+    known |= plain(question for question, _ in labelled("tuning.tsv"))
+    assert plain(question for question, _ in labelled("held_out.tsv")) & known == set()
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("name", FLOORS)
 def test_the_first_reply_is_right_often_enough(name):
     answered, declined = [], []
     for question, labels in labelled(name):
-        answers = rules_document(question)["answers"]
+        document = rules_document(question)
+        answers = document["answers"] or document["related"]
         reply = [answers[0]["id"], *answers[0]["rules"]] if answers else ["-"]
         right = not labels.isdisjoint(reply)
         (declined if labels == {"-"} else answered).append(right)

@@ -62,7 +62,6 @@ def test_a_question_gets_its_own_answer_where_a_neighbour_would_mislead(question
         ("what order: bonuses first or research first", "K5"),
         ("does the discarded tile go back in the museum or out of the game", "K2"),
         ("do I get all the tiles or just the top row", "K1"),
-        ("special tile", "D6"),
         ("passing", "K4"),
         ("k3", "K3"),
         ("sailed past", "K4"),
@@ -130,6 +129,7 @@ def test_an_answers_basis_is_that_of_its_least_sure_rule():
         ("Objectives?", "no-objective-tile"),
         ("explorer", "dragon-lands-on-me"),
         ("ship", "sailed-past"),
+        ("special tile", "dragon-stays-put"),
     ],
 )
 def test_a_keyword_gives_the_questions_on_its_subject_and_no_answer(words, commonest):
