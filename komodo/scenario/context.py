@@ -29,8 +29,12 @@ def in_context(start: Position, turns: Sequence[Turn]) -> Iterator[Turn]:
             with blame(turn.line):
                 turn = _meant(turn, known.position)
         yield turn
-        result = play(known, turn.action, turn.clue, turn.barred)
-        known, visit = result.after, visit.after(turn, bool(result.refusal))
+        is_refused = False
+        # Any other move changes only the plate, on which no meaning depends.
+        if isinstance(turn.action, Deliver) or turn.clue:
+            result = play(known, turn.action, turn.clue, turn.barred)
+            known, is_refused = result.after, bool(result.refusal)
+        visit = visit.after(turn, is_refused)
     yield from turns[last + 1 :]
 
 

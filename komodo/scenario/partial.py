@@ -93,13 +93,14 @@ class Knowledge:
         """The one answer, given each case's answer and the tiles that it comes from."""
         answers, sources = zip(*cases, strict=True)
         facts = missing_facts(tile for tiles in sources for tile in tiles)
-        if any(answer != answers[0] for answer in answers):
+        if any(answer != answers[0] for answer in answers[1:]):
             facts = tuple(dict.fromkeys(self.which_case + facts))
         return Unknown(facts) if facts else cast("Answer", answers[0])
 
 
 def _knowledge(position: Position, cases: Iterable[_Case], which: tuple[Fact, ...]) -> Knowledge:
-    cases = tuple(dict.fromkeys(cases))
+    cases = tuple(cases)
+    cases = tuple(dict.fromkeys(cases)) if len(cases) > 1 else cases  # a plate is slow to hash
     dragon, plate = cases[0]
     same_plate = all(case.plate == plate for case in cases)
     common = evolve(
@@ -283,8 +284,6 @@ def _case_after(discovery: Discovery) -> _Case:
 
 
 def _sure_gains(outcomes: Sequence[Outcome]) -> Reward:
-    if len(outcomes) == 1 and not missing_facts(gain.tile for gain in outcomes[0].gains):
-        return outcomes[0].reward
-    shared = reduce(and_, (Counter(outcome.gains) for outcome in outcomes))
-    stated = (gain for gain in shared.elements() if not isinstance(gain.tile, Unstated))
-    return reward_of(bonus for gain in stated for bonus in gain.reward.items())
+    stated = [[g for g in each.gains if not isinstance(g.tile, Unstated)] for each in outcomes]
+    shared = reduce(and_, map(Counter, stated)).elements() if len(stated) > 1 else stated[0]
+    return reward_of(bonus for gain in shared for bonus in gain.reward.items())

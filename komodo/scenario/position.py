@@ -41,7 +41,7 @@ class Fact(NamedTuple):
         }[self.kind]
 
 
-@frozen
+@frozen(cache_hash=True)
 class Unstated(Tile):
     """A tile that is there, but whose face is not stated."""
 
