@@ -38,7 +38,8 @@ def unread(past: str) -> str:
 
 
 def may_name_a_stop(past: str) -> bool:
-    named = rf"\b(?:{DRAGON}|{SPECIMEN})(?!\w)"
+    """A bare "no dragon" names no place."""
+    named = rf"(?<!\bno )(?<!\bnot )(?<!without )\b(?:{DRAGON}|{SPECIMEN})(?!\w)"
     return any(re.search(named, item) for item in filter(_is_unread, _items(past)))
 
 

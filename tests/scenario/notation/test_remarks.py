@@ -31,6 +31,7 @@ def only_action(move):
         ("past the reef and grabs it", None, None),
         ("past the resting place", None, None),
         ("past dragonfly cove", None, None),
+        ("past the reef finding no dragon", None, None),
         ("past the reef and the dragon", None, "the reef"),
         ("past red plant, the reef, the dragon & a buoy", None, "the reef, the dragon & a buoy"),
         ("to red bird past the red plant then the green bird", "red bird", None),
