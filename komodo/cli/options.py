@@ -27,14 +27,14 @@ def add_tiles(parser: ArgumentParser) -> None:
 
 
 def own_tiles(arguments: Namespace) -> list[Tile] | None:
-    from komodo.scenario.notation.lines import encoding_notices
     from komodo.scenario.notation.tile_list import read_tiles
+    from komodo.scenario.notices import on_encoding
 
     if arguments.tiles is None:
         return None
     try:
         tiles, skipped = read_tiles(saved := console.load(arguments.tiles))
-        for notice in encoding_notices(saved):
+        for notice in on_encoding(saved):
             console.complain(f"{arguments.tiles}: {notice.text} {notice.hint}")
         for heading in skipped:
             console.complain(f"{arguments.tiles}: skipped the column headed {quoted(heading)}")

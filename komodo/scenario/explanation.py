@@ -20,8 +20,9 @@ from komodo.scenario import boards, verdicts
 from komodo.scenario.brief import brief, ruled
 from komodo.scenario.failures import failures
 from komodo.scenario.notation import writer
-from komodo.scenario.notation.lines import Notice, decoded, encoding_notices
-from komodo.scenario.notation.reader import read_with_notices
+from komodo.scenario.notation.lines import decoded
+from komodo.scenario.notation.reader import read_with_names
+from komodo.scenario.notices import Notice, on_encoding, on_names
 from komodo.scenario.origins import with_origins
 from komodo.scenario.partial import Result, Unknown
 from komodo.scenario.position import Fact
@@ -38,11 +39,11 @@ def explain(text: str | bytes) -> dict[str, Any]:
 
     Equal parts of the document may be one object, so copy it before you change it.
     """
-    source, notices = decoded(text), encoding_notices(text)
+    source = decoded(text)
     if source.lstrip().startswith("{"):
-        return explanation(read_json(source), notices)
-    scenario, about_names = read_with_notices(text)
-    return explanation(scenario, notices + about_names)
+        return explanation(read_json(source), on_encoding(text))
+    scenario, names = read_with_names(text)
+    return explanation(scenario, [*on_encoding(text), *on_names(names, scenario)])
 
 
 def explanation(scenario: Scenario, unread: Iterable[Notice] = ()) -> Document:
@@ -137,7 +138,7 @@ class _Describer:
             "assumed": list(_assumed(played)),
             "missing": [self._missing(fact) for fact in self._needed(played)],
             "cautions": [each._asdict() for each in played.cautions],
-            "notices": [each._asdict() for each in turn.notices],
+            "notices": [each._asdict() for each in played.notices],
             "failures": list(failures(played, first_rule)),
         }
         if granted := verdicts.granted(turn, result):

@@ -10,6 +10,7 @@ from komodo.model.reward import NOTHING, Reward
 from komodo.model.rulings import READINGS, Reading, Rulings
 from komodo.scenario.assumptions import assume
 from komodo.scenario.cautions import Caution, cautions
+from komodo.scenario.notices import Notice, on_remark
 from komodo.scenario.origins import with_origins
 from komodo.scenario.partial import Knowledge, Result, Unknown, play
 from komodo.scenario.position import Position
@@ -25,6 +26,7 @@ class Played(NamedTuple):
     otherwise: dict[Reading, Result]
     assumed: str | None  # what its space was taken to be
     cautions: list[Caution]
+    notices: list[Notice]
     finds_it_again: bool  # the dragon has stayed where it was discovered before
 
     @property
@@ -64,7 +66,13 @@ def run(scenario: Scenario) -> Iterator[Played]:
             or other.at_least != result.at_least
         }
         yield Played(
-            turn, result, otherwise, assumed.get(index), odd.get(index, []), was_found and is_found
+            turn,
+            result,
+            otherwise,
+            assumed.get(index),
+            odd.get(index, []),
+            list(on_remark(turn)),
+            was_found and is_found,
         )
         has_moved = result.after.position.dragon != result.before.position.dragon
         was_found = (was_found or is_found) and not has_moved

@@ -13,7 +13,7 @@ from komodo.model.specimen import Specimen
 from komodo.model.tile import Tile
 from komodo.rulebook.errors import InvalidValue
 from komodo.rulebook.rules import RULES, Rule
-from komodo.scenario.notation.lines import Line, Notice
+from komodo.scenario.notation.lines import Line
 from komodo.scenario.position import DRAGON_FACT, Position, missing_facts
 
 # The answer to one question about an action: its reward, the plate after it, and so on.
@@ -58,7 +58,6 @@ class Turn:
     has_distance: bool = field(default=True, eq=False)
     same_visit: bool = False  # it is said to be a visit's second delivery
     barred: str = ""  # why it cannot be that, by B9
-    notices: tuple[Notice, ...] = ()
 
     @property
     def is_at_the_museum(self) -> bool:

@@ -29,13 +29,13 @@ def standings(turns: Sequence[Played]) -> Iterator[Standing]:
     doubts = (
         index
         for index, played in enumerate(turns)
-        if played.turn.notices or any(each.is_about_the_board for each in played.cautions)
+        if played.notices or any(each.is_about_the_board for each in played.cautions)
     )
     shared = next(doubts, len(turns))
     for player, own in players.items():
         if player or any(played.cost for played in own.values()):
             left_out = [index for index, played in own.items() if played.result.refusal]
-            cautioned = {i for i, played in own.items() if played.cautions or played.turn.notices}
+            cautioned = {i for i, played in own.items() if played.cautions or played.notices}
             cautioned |= {shared} if shared < max(own) else set()
             yield Standing(player, *_total(list(own.values())), left_out, sorted(cautioned))
 

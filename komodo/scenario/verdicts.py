@@ -8,10 +8,10 @@ from komodo.model.reward import Reward
 from komodo.rulebook.rules import RULES
 from komodo.scenario.cautions import Caution
 from komodo.scenario.notation.remarks import passed
-from komodo.scenario.notation.turns import MEANS, SAME_VISIT, distance, stop_in_words
+from komodo.scenario.notation.turns import MEANS, SAME_VISIT, distance
 from komodo.scenario.partial import Result, Unknown
 from komodo.scenario.position import Fact, Position
-from komodo.scenario.script import THE_DRAGON, Turn
+from komodo.scenario.script import BEAGLE, ELSEWHERE, THE_DRAGON, Turn
 from komodo.scenario.visits import SECOND_DELIVERY
 
 # For each question: what it asks about, and the rules whose steps can decide it.
@@ -31,6 +31,15 @@ _DELIVERED = {
     Source.BONUS: " by a bonus",
     Source.REPEAT: " again, by Repeat Delivery",
 }
+_STOPS = {
+    THE_DRAGON: "the dragon",
+    BEAGLE: "the Beagle",
+    ELSEWHERE: "a space with no Specimen",
+}
+
+
+def stop_in_words(to: str) -> str:
+    return _STOPS.get(to, to and f"the {to}")
 
 
 def summary(turn: Turn) -> str:

@@ -79,15 +79,6 @@ class Line(NamedTuple):
         return f"line {self.number}, {quoted(self.raw.strip())}"
 
 
-class Notice(NamedTuple):
-    """Words that were not read, and what was made of their line without them."""
-
-    words: str
-    text: str
-    hint: str | None = None  # advice on the notation
-    line: str | None = None  # their line, if no action would keep it
-
-
 def _plain(text: str) -> str:
     unmarked = re.sub("[*`\"']+", _unmarked, text)
     return normal(unmarked.replace("_", " ")).removesuffix(".").strip()
@@ -168,26 +159,18 @@ def decoded(source: str | bytes) -> str:
         checks.document_size(source)
     except InvalidValue as error:
         raise ParseError(error.reason, error.code) from None
-    text = _decode(source)[0] if isinstance(source, bytes) else source
+    text = decode(source)[0]
     if "\0" in text:
         raise ParseError("this is a binary file, not text; save it as plain text")
     return text.removeprefix("\ufeff")
 
 
-def _decode(data: bytes) -> tuple[str, bool]:
+def decode(data: str | bytes) -> tuple[str, bool]:
     """The text, and whether it took Windows-1252, in which users have stored files."""
+    if isinstance(data, str):
+        return data, False
     with suppress(UnicodeDecodeError):
         return data.decode(json.detect_encoding(data)), False
     with suppress(UnicodeDecodeError):
         return data.removeprefix(codecs.BOM_UTF8).decode("cp1252"), True
     raise ParseError("this is a binary file, or text in an unknown encoding; save it as UTF-8")
-
-
-def encoding_notices(source: str | bytes) -> list[Notice]:
-    """Another code page gives wrong letters, so this shows the first word that may have one."""
-    text, is_guessed = _decode(source) if isinstance(source, bytes) else (source, False)
-    if not is_guessed:
-        return []
-    word = printable(next((word for word in text.split() if not word.isascii()), "")[:100])
-    said = f'This file is not UTF-8, so we read it as Windows-1252, which gives "{word}".'
-    return [Notice(word, said, "If that is wrong, save it as UTF-8.")]

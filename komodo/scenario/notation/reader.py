@@ -12,8 +12,8 @@ from komodo.model.specimen import ROWS, SPECIMENS
 from komodo.rulebook.errors import InvalidValue, quoted
 from komodo.rulebook.rules import RULES
 from komodo.scenario.context import in_context
-from komodo.scenario.notation import facts, names, phrases, turns
-from komodo.scenario.notation.lines import Line, Notice, RewriteAs, blame, split, unreadable
+from komodo.scenario.notation import facts, phrases, turns
+from komodo.scenario.notation.lines import Line, RewriteAs, blame, split, unreadable
 from komodo.scenario.notation.writer import UNNAMED
 from komodo.scenario.script import THE_DRAGON, Expectation, Scenario, Turn
 from komodo.support import checks
@@ -50,11 +50,11 @@ _EXAMPLES = {
 
 def read(text: str | bytes) -> Scenario:
     """Read a scenario, or raise `ParseError`. Bytes may be UTF-8, UTF-16 or Windows-1252."""
-    return read_with_notices(text)[0]
+    return read_with_names(text)[0]
 
 
-def read_with_notices(text: str | bytes) -> tuple[Scenario, list[Notice]]:
-    """Also gives the notices that belong to no action."""
+def read_with_names(text: str | bytes) -> tuple[Scenario, list[str]]:
+    """Also gives the name of every player, even one who never acts."""
     lines = split(text)
     spellings = facts.declared_spellings(lines)
     stated = facts.Facts(spellings)
@@ -100,9 +100,7 @@ def read_with_notices(text: str | bytes) -> tuple[Scenario, list[Notice]]:
             stated.state("dragon", ON_SPECIMEN[turn.action.stop], turn.line)
     start = stated.position()
     scenario = Scenario(stated.title, start, tuple(in_context(start, whole)), tuple(notes[0]))
-    acting = {turn.player for turn in whole}
-    notices = (names.notice(name, name in acting) for name in players.values())
-    return scenario, list(filter(None, notices))
+    return scenario, list(players.values())
 
 
 def _example(key: str) -> str:

@@ -1,13 +1,13 @@
 """The phrases for actions: how a Specimen is delivered, and where a piece goes."""
 
 import re
-from collections.abc import Container, Iterator
+from collections.abc import Container
 
 from komodo.actions.action import Deliver, Move, Source
 from komodo.model.specimen import Specimen
 from komodo.rulebook.errors import quoted
 from komodo.scenario.notation import phrases, remarks
-from komodo.scenario.notation.lines import Notice, RewriteAs
+from komodo.scenario.notation.lines import RewriteAs
 from komodo.scenario.script import BEAGLE, ELSEWHERE, THE_DRAGON, Turn
 
 SOURCES = {
@@ -29,11 +29,6 @@ MEANS = {
     "extra stop": "an Extra Stop",
     "special tile": "a Special tile",
     "crew card": "a crew card",
-}
-_STOPS = {
-    THE_DRAGON: "the dragon",
-    BEAGLE: "the Beagle",
-    ELSEWHERE: "a space with no Specimen",
 }
 _NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 NUMBER = f"[0-9]{{1,9}}|{'|'.join(_NUMBERS)}"
@@ -95,7 +90,6 @@ def move(piece: str, text: str) -> Turn:
         by=phrases.one_of(said["means"], MEANS, "way to move") if "means" in said else "",
         to=to,
         has_distance="spaces" in said,
-        notices=tuple(_notices(past, to)),
     )
 
 
@@ -138,17 +132,6 @@ def _stop(text: str) -> tuple[str, Specimen | None]:
         return BEAGLE, None
     specimen = phrases.specimen(text, ELSEWHERE, (THE_DRAGON, BEAGLE))
     return str(specimen or ELSEWHERE), specimen
-
-
-def _notices(past: str, to: str) -> Iterator[Notice]:
-    if words := remarks.unread(past):
-        taken = f"We took the move to stop on {stop_in_words(to or ELSEWHERE)}, and nowhere else."
-        hint = "Give any further stop or action a line of its own."
-        yield Notice(words, f'We did not read "{words}". {taken}', hint)
-
-
-def stop_in_words(to: str) -> str:
-    return _STOPS.get(to, to and f"the {to}")
 
 
 def distance(turn: Turn) -> str:

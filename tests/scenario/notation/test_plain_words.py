@@ -32,7 +32,8 @@ VERBS = ["moves", "moved", "sails", "sailed", "walks", "walked", "goes", "went"]
 def test_a_move_in_plain_words(move, stop, spaces, past):
     scenario = read(f"{TABLE}ship: {move}")
     (turn,) = scenario.turns
-    assert (turn.action, turn.past, turn.notices) == (Move("ship", stop, spaces), past, ())
+    assert (turn.action, turn.past) == (Move("ship", stop, spaces), past)
+    assert explain(f"{TABLE}ship: {move}")["actions"][0]["notices"] == []
     assert read(write(scenario)) == scenario
 
 
