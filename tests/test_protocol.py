@@ -47,7 +47,7 @@ def test_a_refusal_is_an_error_with_its_code_and_rule(komodo):
 @pytest.mark.parametrize(
     "bad",
     [
-        *(b"", b"{", b"\xff\xfe\x00", b"[" * 200_000, b"x" * 5_000_000, [], {}, {"state": START}),
+        *(b"", b"{", b"\xff\xfd\x80", b"[" * 200_000, b"x" * 5_000_000, [], {}, {"state": START}),
         DISCOVER | {"extra": 1},
         DISCOVER | {"new_game": {"tiles": "sample", "seed": 1}},
         DISCOVER | {"steps": "yes"},
