@@ -94,6 +94,9 @@ def test_every_reward_of_a_game(game: komodo.GameLog) -> None:
     host = Adapter(game.start)
     for outcome in game.replay():
         assert host.play(outcome.action) == outcome.reward
+        assert host.dragon() == outcome.after.dragon.specimen
+        faces = [tile.reward for row in host.plate() for tile in row]
+        assert faces == [tile.reward for tile in outcome.after.plate.tiles]
 
 
 @QUICK
