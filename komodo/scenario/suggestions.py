@@ -20,7 +20,8 @@ def suggestions(start: Position, turns: Sequence[Turn], facts: Iterable[Fact]) -
     for space in (fact.space for fact in facts if fact.kind == "space" and fact.space):
         has_its_coin = space.color in start.museum.row_coins
         if start.spare_tiles and (space in needed or (has_its_coin and _left_to_setup(start) < 0)):
-            start = start.with_space(space, Unstated(fact=Fact("tile", space)))
+            with_a_tile = start.with_space(space, Unstated(fact=Fact("tile", space)))
+            start = with_a_tile if has_its_coin or _could_be(with_a_tile, space.color) else start
     empty = certain(start.museum)
     dragon = _dragon(start, turns) if DRAGON_FACT in facts else start.dragon
     coins = _coins(start, dragon, [fact.row for fact in facts if fact.row])
@@ -83,6 +84,13 @@ def _coins(start: Position, dragon: KomodoPosition | None, rows: Iterable[str]) 
         coins[row] = must is not False and (_may_be_as_dealt(start) or not is_last)
         there += [row] * coins[row]
     return coins
+
+
+def _could_be(start: Position, row: str) -> bool:
+    """A wholly empty row has its Coin, which must fit what is said of the Coins and the plate."""
+    if start.coin_must_be(row) and start.stated_coins.get(row) is False:
+        return False
+    return len(start.museum.row_coins) < len(ROWS) or _may_be_as_dealt(start)
 
 
 def _may_be_as_dealt(start: Position) -> bool:

@@ -260,7 +260,7 @@ def cautions(action, outcome, earlier):
             action.source == "main board" in {each.source for each in deliveries}
         ),
         "R4 If a tile of that delivery granted this move, put the move before .*": lambda: (
-            action.spaces and action.stop and deliveries[-1].source != "repeat"
+            action.spaces and action.stop and any(each.source != "repeat" for each in deliveries)
         ),
         "R14 The base rulebook may give the full row's step only if the (.*) was the .*": (
             lambda it: (

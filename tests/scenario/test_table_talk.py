@@ -262,6 +262,14 @@ def test_b7_the_dragon_and_its_rows_coin_are_never_suggested_together():
     assert {"dragon: blue bird", "blue coin: gone"} <= lines
 
 
+@pytest.mark.parametrize(
+    "coins", ["blue coin: gone", "plate: ?; red coin: there; green coin: there; yellow coin: there"]
+)
+def test_b7_s2_a_row_is_not_suggested_to_be_empty_if_it_cannot_have_its_coin(coins):
+    lines = f"{coins}; blue: empty, ?, empty, empty; deliver: blue plant; expect refused: no"
+    assert "blue plant: filled" in {each["line"] for each in last(lines)["missing"]}
+
+
 def test_b7_a_stored_state_without_row_coins_leaves_them_unstated():
     start = state({"red bird": "1 coin"}, coins=())
     log = to_dict(GameLog(start, [Deliver("red bird", "main board")]))
