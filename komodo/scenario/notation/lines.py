@@ -94,7 +94,7 @@ def _unmarked(marks: re.Match[str]) -> str:
 
 @contextmanager
 def blame(line: Line, example: str = "") -> Iterator[None]:
-    """Report a refusal as that line's. If it shows no line that would work, add the example."""
+    """Report a refusal as that line's. If it suggests nothing itself, add the example."""
     try:
         yield
     except KomodoError as error:
@@ -102,8 +102,8 @@ def blame(line: Line, example: str = "") -> Iterator[None]:
             raise
         message = error.reason
         is_misspelt = error.code in ("unreadable", "unknown-name")
-        if example and is_misspelt and not isinstance(error, RewriteAs):
-            message += f"{'' if message.endswith('?') else '.'} Such a line looks like {example}"
+        if example and is_misspelt and not (isinstance(error, RewriteAs) or message.endswith("?")):
+            message += f". Such a line looks like {example}"
         raise _at(line, message, error) from None
 
 

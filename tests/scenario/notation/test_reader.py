@@ -266,6 +266,7 @@ def test_a_note_belongs_to_the_scenario_or_to_the_action_above_it():
         ("dragon: plate\nship: 1 space to the dragon", "still on the plate.*R5"),
         ("ship: 1000 spaces to elsewhere", "999"),
         ("deliver: red bird by specail tile", "mean 'by special tile'"),
+        ("deliver: red bird agian", "mean 'again'[?]$"),
         ("deliver: red bird special tile", "mean 'by special tile'"),
         ("ship: 1 space to port", "colour and kind.*'elsewhere'"),
         ("Yellow: 2 spaces to blue bird", "'player: Yellow'"),
