@@ -30,7 +30,7 @@ def test_a_keyword_lists_its_questions_with_their_statements_and_bases(komodo, f
 
 def test_the_commands_that_a_reply_suggests_run(komodo):
     commands = re.findall(r": komodo (.*)", komodo("rules", "passing").out)
-    assert [komodo(*command.split()).status for command in commands] == [0, 0]
+    assert [komodo(*command.split()).status for command in commands] == [0, 0, 0]
 
 
 @pytest.mark.slow
