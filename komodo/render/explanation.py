@@ -11,10 +11,10 @@ from komodo.scenario.verdicts import listed
 
 
 def page(explanation: Document, most_pictures: int | None = None) -> Iterator[Block]:
-    """The standing doubts go below the steps, unless they may be why an expectation failed."""
+    """The standing doubts go below the steps only if the scenario's expectations hold."""
     actions, notes = explanation["actions"], explanation["notes"]
     doubts = [*_doubts(explanation), *map(Paragraph, notes[1:])]
-    doubts_first = not actions or any(action["failures"] for action in actions)
+    doubts_first = not (explanation["passed"] and _expectations(explanation))
     if explanation["title"]:
         yield Heading(1, explanation["title"])
     yield from _verdicts(explanation)
@@ -99,9 +99,12 @@ def brief(explanation: Document) -> Iterator[Block]:
     return map(Paragraph, explanation["brief"].split("\n"))
 
 
+def _expectations(explanation: Document) -> int:
+    return sum(len(action["lines"]) - 1 for action in explanation["actions"])
+
+
 def _what_is_left(explanation: Document) -> Iterator[Block]:
-    actions = explanation["actions"]
-    expectations = sum(len(action["lines"]) - 1 for action in actions)
+    actions, expectations = explanation["actions"], _expectations(explanation)
     if explanation["passed"] and expectations:
         yield Paragraph(f"Expectations: {expectations} stated, all hold.", "note")
     if not explanation["settled"]:

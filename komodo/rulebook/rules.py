@@ -297,7 +297,7 @@ _CATALOGUE = (
     ),
     Rule(
         "R4",
-        "When a tile's action or a second delivery is played",
+        "A Museum tile's move is played at once, and other actions in turn",
         "A move that a Museum tile grants is played at once, before the dragon moves. So enter "
         "that move before the delivery, whose reward is the same. A second delivery follows the "
         "first, and sees the position that it left. A plate tile's action follows the discovery.",

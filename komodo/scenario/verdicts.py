@@ -109,7 +109,8 @@ def verdict(turn: Turn, result: Result) -> list[str]:
     if answers["discovered"]:
         return [f"The {piece} discovers the dragon.", *reward]
     if "K4" in rules and passed(turn.past) & {"dragon", str(dragon)}:
-        return [f"The {piece} only passes the dragon, which pays nothing."]
+        allowed = "That is allowed, and the plate stays as it is."
+        return [f"The {piece} only passes the dragon, which pays nothing.", allowed]
     return [result.steps[0].text]
 
 

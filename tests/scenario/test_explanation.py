@@ -37,7 +37,8 @@ def last(lines):
         ),
         (
             ON_BIRD + "ship: 3 spaces past blue bird",
-            "The Ship only passes the dragon, which pays nothing.",
+            "The Ship only passes the dragon, which pays nothing. "
+            "That is allowed, and the plate stays as it is.",
             "K4",
         ),
         (

@@ -127,6 +127,15 @@ def test_x1_and_k6_are_said_once_however_many_discoveries_there_are(komodo):
     assert "It changes actions 2 and 3 too." in out
 
 
+@pytest.mark.parametrize(("expected", "on_top"), [("", True), ("no", True), ("yes", False)])
+def test_k6_stays_beside_the_verdict_unless_the_expectations_hold(komodo, expected, on_top):
+    lines = "plate: objective\nship: to the dragon\n" + f"expect discovered: {expected}" * bool(
+        expected
+    )
+    out = komodo("explain", "-", stdin=lines.encode()).out
+    assert (out.index("Caution, by K6") < out.index("K1 (printed)")) == on_top
+
+
 @pytest.mark.parametrize(
     ("lines", "is_implied"),
     [
@@ -191,7 +200,8 @@ def test_a_caution_goes_wherever_the_verdict_goes(komodo, form, brief):
 def test_an_actions_text_for_a_chat_says_who_did_what():
     assert last("player: Alfred; ship: past the dragon")["brief"].splitlines() == [
         "Alfred's Ship moves past the dragon.",
-        "The Ship only passes the dragon, which pays nothing. (K4)",
+        "The Ship only passes the dragon, which pays nothing. "
+        "That is allowed, and the plate stays as it is. (K4)",
         "Caution: The expansion has no solo rules, so treating Alfred as a player is our reading. "
         "He performs actions that he passes, so you could let him discover there. (R18 inferred)",
     ]

@@ -161,7 +161,7 @@ def decoded(source: str | bytes) -> str:
         raise ParseError(error.reason, error.code) from None
     text = decode(source)[0]
     if "\0" in text:
-        raise ParseError("this is a binary file, not text; save it as plain text")
+        raise ParseError("this is a binary file, not text; save it as plain text, in UTF-8")
     return text.removeprefix("\ufeff")
 
 

@@ -70,7 +70,7 @@ def deliver(text: str) -> Turn:
 
 def move(piece: str, text: str) -> Turn:
     """A move that states no distance is played as one space, since any distance gives the same."""
-    text = re.sub(f"^{_STAYS} (on|at) ", "0 spaces to ", text)
+    text = re.sub(f"^((0|zero) spaces{_JOINT})?({_STAYS}|already) (on|at) ", "0 spaces to ", text)
     before, *after = re.split(rf"{_JOINT}(?:{_PAST}) ", text, maxsplit=1)
     said = _clauses(before, piece)
     past, rest = _remark("".join(after), said)
@@ -130,6 +130,11 @@ def _stop(text: str) -> tuple[str, Specimen | None]:
         return THE_DRAGON, phrases.specimen(dragon[1]) if dragon[1] else None
     if re.fullmatch("(the )?(hms )?beagle", text):
         return BEAGLE, None
+    if more := text.partition(",")[2].strip():
+        raise RewriteAs(
+            f"cannot read {quoted(more)}. A move says only how far, where to, past what and by "
+            f"what; if another piece stands there, first give its player a move that stays there"
+        )
     specimen = phrases.specimen(text, ELSEWHERE, (THE_DRAGON, BEAGLE))
     return str(specimen or ELSEWHERE), specimen
 

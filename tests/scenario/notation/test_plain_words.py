@@ -22,6 +22,8 @@ VERBS = ["moves", "moved", "sails", "sailed", "walks", "walked", "goes", "went"]
         ("moves one space and ends on the blue bird", "blue bird", 1, ""),
         ("2 spaces to the dragon on the blue bird", "blue bird", 2, ""),
         ("stayed on the dragon", "blue bird", 0, ""),
+        ("already on the dragon", "blue bird", 0, ""),
+        ("0 spaces, stays on the dragon", "blue bird", 0, ""),
         ("sails past the dragon", None, 1, "the dragon"),
         ("passes the dragon", None, 1, "the dragon"),
         ("past the dragon to red bird", "red bird", 1, "the dragon"),
