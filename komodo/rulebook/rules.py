@@ -297,7 +297,7 @@ _CATALOGUE = (
     ),
     Rule(
         "R4",
-        "A Museum tile's move is played at once, and other actions in turn",
+        "Actions are played one after another, but a Museum tile's move at once",
         "A move that a Museum tile grants is played at once, before the dragon moves. So enter "
         "that move before the delivery, whose reward is the same. A second delivery follows the "
         "first, and sees the position that it left. A plate tile's action follows the discovery.",

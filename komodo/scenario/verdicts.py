@@ -68,7 +68,10 @@ def summary(turn: Turn) -> str:
 def granted(turn: Turn, result: Result) -> list[Step]:
     """The steps for what the players say granted the action, which the core does not ask."""
     if turn.same_visit and not result.refusal:
-        cost = f"As the visit's second delivery, it costs {SECOND_DELIVERY.coins} Coins."
+        cost = (
+            f"As the visit's second delivery, it costs {SECOND_DELIVERY.coins} Coins. It is "
+            f"allowed only if the player has them beforehand, counting what the first one paid."
+        )
         order = "It is played on the position that the first delivery left."
         return [Step(RULES["B9"], cost), Step(RULES["R4"], order)]
     if not turn.by:
