@@ -64,6 +64,8 @@ class Player:
     def button(self, name):
         """By the start of its name, on the sheet if one is open."""
         within = self.sheet if self.sheet.count() else self.page
+        if name == "Undo":  # a notice may have one too
+            within = self.page.get_by_role("banner")
         return within.get_by_role("button", name=re.compile(rf"^{re.escape(name)}(?!\w| \+)"))
 
     def tap(self, *names):

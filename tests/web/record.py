@@ -15,6 +15,7 @@ from komodo import Deliver
 
 SPECIMENS = [f"{color} {kind}" for color in COLORS for kind in KINDS]
 FACELESS = "a tile, face not known"
+SAME_VISIT = " in the same visit"
 
 
 class Action(NamedTuple):
@@ -29,7 +30,14 @@ class Action(NamedTuple):
     @property
     def source(self):
         ways = {"": "main board", " again": "repeat", " by bonus": "bonus"}
-        return ways[self.words.removeprefix(self.specimen)]
+        return ways[self.words.removeprefix(self.specimen).removesuffix(SAME_VISIT)]
+
+    @property
+    def same_visit(self):
+        return self.words.endswith(SAME_VISIT)
+
+    def may_be_by(self, other):
+        return self.player == other.player or not (self.player and other.player)
 
 
 class Tile(NamedTuple):
@@ -43,7 +51,7 @@ class Tile(NamedTuple):
 
 def amounts(words):
     """The bonuses in a text such as `2 coins + 1 point`."""
-    found = re.findall(r"(\d+) (coin|point|objective|evolution)", words)
+    found = re.findall(r"(-?\d+) (coin|point|objective|evolution)", words)
     return Counter({kind + "s" * (kind != "evolution"): int(amount) for amount, kind in found})
 
 
@@ -51,7 +59,8 @@ def amounts(words):
 class Told:
     spaces: dict = field(default_factory=dict)  # a face, "filled" or "empty"
     coins: dict = field(default_factory=dict)
-    plate: list | None = None
+    plate: list | None = None  # faces, or "?"
+    players: int | None = None
     dragon: str | None = None
     actions: list = field(default_factory=list)
 
@@ -75,11 +84,24 @@ class Told:
         return coins | self.coins
 
     def played(self, count=None):
-        """The table after so many actions, with their rewards. None if it is impossible."""
+        """The table after so many actions. A refused action has None for its reward.
+
+        It is None if the table is impossible, or if the record cannot say what happens.
+        """
+        table = self._played(count)
+        return table if isinstance(table, Bag) else None
+
+    def obstacle(self):
+        """The action that makes the game impossible, if it is an action that does."""
+        action = self._played(None)
+        return action if isinstance(action, Action) else None
+
+    def _played(self, count):
         start, coins = self.start(), self.start_coins()
         museum = _Museum({s: None if w == "filled" else Tile(s, w) for s, w in start.items()})
         museum.row_coins = [color for color, there in coins.items() if there]
-        plate = [Tile(None, "")] * 99 if self.plate is None else map(Tile, range(20), self.plate)
+        faces = [FACELESS if face == "?" else face for face in self.plate or []]
+        plate = [Tile(None, "")] * 99 if self.plate is None else map(Tile, range(20), faces)
         if museum.get(self.dragon):
             return None
         table = ByHand(
@@ -91,31 +113,47 @@ class Told:
                 rulings=Bag(objective=""),
             )
         )
-        rewards = []
+        rewards, rulings, left, visit = [], [], [], None
         for action in self.actions[:count]:
             stop = re.sub("^to | by .*", "", action.words)
             if action.specimen:
                 move = Deliver(action.specimen, action.source)
-                coins[action.specimen.split()[0]] = (
-                    coins[action.specimen.split()[0]] if action.source == "repeat" else False
-                )
-            elif (stop, table.dragon_at) == ("the dragon", "plate") or (
-                stop in SPECIMENS and table.dragon_at == "somewhere"  # it may or may not discover
-            ):
-                return None
+            elif (stop, table.dragon_at) == ("the dragon", "plate"):
+                return action
+            elif stop in SPECIMENS and table.dragon_at == "somewhere":
+                return None  # it may or may not discover
             else:
                 stop = table.dragon_at if stop == "the dragon" else stop
                 move = Bag(piece=action.piece, stop=stop, spaces=1)
-            if (reward := table.play(move)) is None:
-                return None
-            rewards.append(Counter(dict(reward.items())))
+            visit = visit if visit and visit.may_be_by(action) else None
+            allowed = not action.same_visit or (visit and not visit.same_visit)
+            lay = [tile for row in table.plate() for tile in row]
+            reward = table.play(move) if allowed else None
+            left += lay[: len(lay) > sum(map(len, table.plate()))]
+            if reward is not None:
+                reward = Counter(dict(reward.items()))
+                if action.specimen and action.source != "repeat":
+                    coins[action.specimen.split()[0]] = False
+                if action.specimen and action.source == "main board":
+                    visit = action
+            rewards.append(reward)
+            rulings.append((stop, self._certain(action, reward)))
         return Bag(
             spaces={s: t.face if (t := table.museum().get(s)) else "filled" for s in SPECIMENS},
             coins=coins,
             plate=[tile for row in table.plate() for tile in row],
             dragon=table.dragon_at,
+            left=left,
             rewards=rewards,
+            rulings=rulings,
         )
+
+    def _certain(self, action, reward):
+        """What a ruling can say of a reward. Of a plate that is not stated it can say little."""
+        if not reward or "unknown" not in reward:
+            return reward
+        sure = reward if action.specimen or self.plate is not None else {}
+        return {**sure, "unknown": True}
 
     def notation(self):
         lines = [f"{space}: {words}" for space, words in self.spaces.items()]
@@ -142,6 +180,8 @@ def told_by(notation):
             told.coins = {color: color in items for color in COLORS}
         elif key == "plate":
             told.plate = [] if value == "empty" else items
+        elif key == "players":
+            told.players = int(value)
         elif key == "dragon":
             told.dragon = value
         elif key in ("player", "unnamed player"):

@@ -18,6 +18,7 @@ deliver: blue bird
 player: Red
 explorer: 2 spaces to blue bird
 expect dragon: plate
+deliver: blue bird
 """
 FAULTS = """async () => {
     // axe takes a link to "#scenario=" for a skip link once it is scrolled out of sight.
@@ -64,13 +65,17 @@ def tour(player):
         ["green bird", "D5"],
         ["Close", "A move"],
         ["On the dragon", "The dragon"],
-        ["Close", "After", "Lay out", "2 coins", "1 objective"],
-        ["Tile 2"],
-        ["3 points", "From the blue bird"],
-        ["1 coin", "Done", "Undo"],
+        ["Close", "After", "Lay out"],
+        ["5 tiles", "2 coins", "1 objective"],
+        ["Tile 5", "3 points", "Done", "Undo"],
+        ["Previous action", "Change this action", "green bird"],
+        ["Yes", "Change this action", "red bird"],
     ):
         player.tap(*taps)
         yield taps[-1]
+    player.open(link("dragon: plate\ndeliver: red bird\nship: to the dragon"))
+    player.tap("Change this action", "Remove")
+    yield "an action in the way"
     for fragment in (link(CROWDED), "#game", "#share", "#X1", "#scen", link("dragn: x")):
         player.open(fragment)
         yield fragment[:9]

@@ -179,6 +179,8 @@ def test_a_rules_id_in_a_text_is_a_link_and_back_leaves_a_case_opened_from_there
     player.press(player.sheet.get_by_role("listitem").get_by_role("link").first)
     expect(player.verdict).to_contain_text("has not moved")
     player.back()
+    expect(player.sheet).to_contain_text(RULES["K3"].text)
+    player.back()
     expect(player.verdict).to_contain_text("The dragon moves to the red bird")
     expect(player.sheet).to_have_count(0)
 

@@ -1,8 +1,11 @@
 """What is tapped is what changes, only what was said is recorded, and Back goes back."""
 
+import subprocess
+
 import pytest
+from helpers import ROOT
 from player import Player, expect, link
-from random_play import RandomPlayer
+from random_play import RandomPlayer, served_release
 
 pytestmark = pytest.mark.slow
 
@@ -21,6 +24,36 @@ def test_random_play_finds_a_page_that_takes_double_taps(visit, served):
     player.open().page.set_default_timeout(3000)
     with pytest.raises(Exception, match=r"The last taps: .*twice"):
         RandomPlayer(player, 0).play(40)
+
+
+@pytest.mark.parametrize(
+    ("fault", "check", "steps"),
+    [
+        ("not told that the ruling changed", "check_told", "act discover make_a_bonus"),
+        ("is in the way", None, "set_up act discover make_a_bonus"),
+        ("the setup is not kept", "check_kept", "set_up act"),
+        ("the plate shows", "check_board", "act lay_out_plate"),
+        ("another game counts as yours", None, "act follow_link"),
+        ("not asked whether the delivery", None, "follow_link deliver_to_the_dragon"),
+    ],
+)
+def test_random_play_finds_the_faults_of_release_1_2(visit, monkeypatch, fault, check, steps):
+    if subprocess.run(["git", "cat-file", "-e", "8c5991d"], cwd=ROOT).returncode:
+        pytest.skip("this copy lacks the history")
+    for other in {"check_told", "check_kept", "check_board"} - {check}:
+        monkeypatch.setattr(
+            f"random_play.{other}", lambda *_, **__: 0
+        )  # or it would stop play first
+    found = []
+    with served_release("8c5991d") as server:
+        for seed in range(10):
+            try:
+                RandomPlayer(visit(server.address).open(), seed, steps.split()).play(12)
+            except AssertionError as error:
+                found.append(str(error))
+                if fault in str(error):
+                    return
+    pytest.fail(f"it found only {found}")
 
 
 def test_a_tile_is_corrected_where_it_started(player):
@@ -66,10 +99,10 @@ def test_naming_a_player_names_one_action(player):
 def test_a_double_tap_has_one_effect_and_a_counter_counts_both(player):
     player.tap("A move", "More spaces")
     player.tap_again()
-    for name in ("On the dragon", "Add facts", "2 coins", "1 point", "Tile 1", "Remove", "Done"):
+    for name in ("On the dragon", "Add facts", "3 tiles", "2 coins", "1 point", "Remove", "Done"):
         player.tap(name)
         player.tap_again()
-    assert player.written() == "plate: 1 point\n\nexplorer: 3 spaces to the dragon\n"
+    assert player.written() == "plate: 2 coins, 1 point\n\nexplorer: 3 spaces to the dragon\n"
 
 
 def test_an_action_can_be_put_earlier_and_the_number_of_players_is_kept(player):
@@ -108,8 +141,25 @@ def test_back_and_forward_over_a_link_keep_its_changes(player):
     expect(player.verdict).to_contain_text("2 coins + 5 points + 1 objective")
 
 
-def test_a_game_continued_from_a_link_is_ones_own_and_the_last_open_comes_back(player):
-    player.open(link(f"title: Friday\n{DISCOVERY}")).tap("A move", "Elsewhere")
+def test_back_keeps_the_specimens_that_start_in_the_museum(player):
+    player.tap("A whole game", "3 players", "red bird", "blue plant")
+    player.back()
+    player.tap("2 players")
+    expect(player.button("Begin")).to_have_text("Begin with 2 of 6 marked")
+
+
+def test_back_to_a_deleted_game_says_that_it_is_deleted(player):
+    player.tap("A delivery", "red bird")
+    player.go("Start")
+    player.tap("Delete", "Delete")
+    player.back()
+    expect(player.main).to_contain_text("That game has been deleted.")
+    expect(player.main).not_to_contain_text("link does not open")
+
+
+def test_a_game_taken_from_a_link_is_ones_own_and_the_last_open_comes_back(player):
+    player.open(link(f"title: Friday\n{DISCOVERY}")).go("Game")
+    player.tap("Make this your game", "A move", "Elsewhere")
     address = player.page.url
     player.go("Start")
     player.tap("A delivery", "red bird", "Back to your game: Friday")

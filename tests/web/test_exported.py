@@ -16,7 +16,9 @@ pytestmark = pytest.mark.slow
 ASK = """async (requests) => {
     const { explain, searchRules } = await import("./engine/engine.js");
     const ask = (each) => ("explain" in each ? explain(each.explain) : searchRules(each.rules));
-    return Promise.all(requests.map(ask));
+    const answers = [];
+    for (const request of requests) answers.push(await ask(request));
+    return answers;
 }"""
 
 
@@ -50,7 +52,7 @@ def test_the_board_and_the_rules_work_while_it_loads(visit, host):
     try:
         expect(player.page.get_by_role("progressbar")).not_to_have_attribute("value", "0")
         player.tap("A move", "blue bird", "The dragon", "On the blue bird")
-        player.tap("The plate", "2 coins", "Done")
+        player.tap("The plate", "1 tile", "2 coins")
         expect(player.button("Plate tile 1: 2 coins")).to_be_visible()
         expect(player.verdict).to_contain_text("as soon as the referee has loaded")
         player.go("Ask")

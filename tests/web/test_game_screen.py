@@ -1,6 +1,7 @@
 """A whole game, and keeping it."""
 
 import json
+import re
 
 import pytest
 from helpers import ROOT
@@ -25,7 +26,7 @@ OTHERS = "dragon: red fossil\nship: 0 spaces to red fossil\n"
 def play(player):
     player.paste(START)
     player.go("Game")
-    player.tap("A delivery", "Red", "blue bird", "A move", "Name a player")
+    player.tap("Make this your game", "A delivery", "Red", "blue bird", "A move", "Name a player")
     player.sheet.get_by_role("textbox").fill("Ann B.")
     player.tap("Add", "Ship", "blue bird")
 
@@ -60,13 +61,46 @@ def test_actions_carry_on_with_totals_and_undo_across_a_reload(player):
 
 def test_a_later_action_asks_for_what_it_needs_of_the_start(player):
     player.tap("A delivery", "blue bird", "A move", "blue bird", "Add facts")
-    expect(player.sheet).to_contain_text("before action 1")
-    player.tap("2 coins", "Done")
-    player.asked("The blue bird\u2019s tile")
-    expect(player.sheet).to_contain_text("to the plate with action 1")
-    expect(player.button("Filled")).to_have_count(0)
+    expect(player.sheet).to_contain_text("before action 2")
+    player.tap("2 tiles", "2 coins")
+    expect(player.sheet).to_contain_text("Tile 2, from the blue bird, shows")
     player.tap("3 points")
     expect(player.verdict).to_contain_text("2 coins + 3 points")
+    player.tap("Plate tile 2")
+    expect(player.sheet).to_contain_text("to the plate with action 1")
+    expect(player.button("Filled")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("start", "count"), [("4 players", []), ("The game is already", ["6 tiles"])]
+)
+def test_a_plate_that_is_entered_late_is_entered_as_it_lies(player, start, count):
+    player.tap("A whole game", start, "A delivery", "red bird", "A delivery", "green plant")
+    player.tap("A move", "On the dragon", "Add facts", *count, "2 coins")
+    expect(player.button("Add a tile")).to_have_count(len(count))
+    player.tap("1 point", "3 coins", "2 points", "1 coin", "1 point")
+    expect(player.verdict).to_contain_text("The reward is 6 coins + 4 points.")
+    assert "plate: 2 coins, 1 point, 3 coins, 2 points\n" in player.written()
+
+
+def test_only_the_player_says_which_game_is_theirs(player):
+    def expect_way_back():
+        expect(player.button("Back to your game")).to_contain_text("Red and Ann B.")
+
+    play(player)
+    player.go("Start")
+    player.tap(*["A move", "Elsewhere"] * 3)
+    expect_way_back()
+    player.paste(OTHERS + "ship: to elsewhere\n" * 3)
+    expect_way_back()
+    player.open(link(f"title: Friday\n{OTHERS}")).tap("A move", "Elsewhere")
+    expect_way_back()
+    player.go("Game")
+    player.tap("Make this your game")
+    player.go("Start")
+    player.unfold("Earlier")
+    player.tap("Red and Ann B.")
+    expect(player.reload().button("Back to your game")).to_contain_text("Friday")
 
 
 @pytest.mark.parametrize(
@@ -109,9 +143,10 @@ def test_a_whole_game_is_set_up_for_its_players_and_its_tiles_entered_in_one_run
     expect(player.sheet).to_have_count(0)
     rows = ("green", "blue", "red", "yellow")
     assert player.written().splitlines() == [
+        "players: 3",
         *(f"{row}: 1 coin, filled, 2 points, empty" for row in rows),
         *(f"{row} coin: there" for row in rows),
-        "plate: 1 coin, 2 coins",
+        "plate: 1 coin, 2 coins, ?, ?",
         "dragon: plate",
     ]
 
@@ -198,6 +233,35 @@ def test_the_games_that_release_1_1_stored_open_whole(player):
         player.page.evaluate("Object.keys(localStorage).filter((k) => / game /.test(k)).length")
         == 4
     )
+
+
+@pytest.mark.parametrize(
+    ("release", "totals"),
+    [
+        ("1.2", ["Red7 coins + 3 points + 1 evolution", "Blue5 coins + 3 points + 1 evolution"]),
+        ("1.3", [re.compile("Red9 coins .* less 3"), "Blue5 coins + 4 points + 1 evolution"]),
+    ],
+)
+def test_the_games_of_later_releases_open_whole_and_keep_their_kind(player, release, totals):
+    def games(stored):
+        return [each for key, each in stored.items() if key.startswith("komodo game")]
+
+    stored = json.loads((ROOT / f"tests/format_1/browser-games-{release}.json").read_bytes())
+    texts = {k: each if isinstance(each, str) else json.dumps(each) for k, each in stored.items()}
+    player.page.evaluate("(texts) => void Object.assign(localStorage, texts)", texts)
+    player.reload()
+    for game in games(stored):
+        player.open(f"#share/{game['id']}").tap(*["Redo"] * len(game["future"]))
+        for version in [*game["past"], game["now"], *game["future"]][::-1]:
+            expect(player.notation).to_have_value(version["text"])
+            player.button("Undo").dispatch_event("click")
+        for _ in game["past"]:
+            player.button("Redo").dispatch_event("click")
+        expect(player.notation).to_have_value(game["now"]["text"])
+    player.open(link(OTHERS)).tap("Back to your game")
+    expect_totals(player, *totals)
+    kept = [json.loads(each) for each in games(player.page.evaluate("({ ...localStorage })"))]
+    assert {g["id"]: g["kind"] for g in kept} == {g["id"]: g["kind"] for g in games(stored)}
 
 
 def test_damaged_storage_is_passed_over_and_full_storage_is_reported(player):

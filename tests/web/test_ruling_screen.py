@@ -57,7 +57,8 @@ def test_a_whole_delivery_asks_for_just_its_facts_in_one_run(player):
 
 def test_the_rulebooks_example_by_taps_with_the_plates_shift_and_both_readings(player):
     player.tap("A move", "Yellow", "More spaces", "On the dragon", "Add facts")
-    player.tap("2 coins", "2 points", "2 coins", "2 points", "1 objective", "Done")
+    player.tap("5 tiles", "2 coins", "2 points", "2 coins", "2 points", "1 objective")
+    assert player.taps == 11
     expect(player.verdict).to_contain_text("Yellow's Explorer moves 2 spaces")
     expect(player.verdict).to_contain_text("4 coins + 4 points + 1 objective")
     assert len(player.marked("pays")) == 5
@@ -152,11 +153,66 @@ def test_the_plate_can_be_corrected(player):
     player.open(link("plate: 1 coin, ?, 3 coins, 1 point\ndragon: plate"))
     player.tap("Plate tile 2", "2 coins", "Lay out", "Tile 4", "Earlier", "Tile 1", "Remove")
     expect(player.sheet).to_contain_text("not the printed faces")
-    player.tap("Add a tile, face not known", "Done")
+    player.tap("Add a tile", "Done")
     assert "plate: 2 coins, 1 point, 3 coins, ?\n" in player.written()
-    player.tap("Plate tile 1", "Add tiles", "Forget these tiles", "The plate", "It has no tiles")
-    player.tap("Close")
+    player.tap("Plate tile 1", "Count again", "0 tiles")
     assert "plate: empty\n" in player.written()
+
+
+def test_a_plate_whose_only_tile_is_removed_is_not_known(player):
+    player.tap("A move", "On the dragon", "Add facts", "1 tile", "2 coins")
+    player.tap("Plate tile 1", "Remove", "Close")
+    expect(player.verdict).to_contain_text("The reward is not known")
+    assert player.written() == "explorer: to the dragon\n"
+
+
+def test_the_palette_stays_still_while_a_plate_is_entered(visit, served):
+    player = visit(served, viewport={"width": 320, "height": 568}).open()
+    player.tap("A move", "On the dragon", "Add facts", "9 tiles", "1 coin")
+    place = player.button("1 coin").bounding_box()
+    for _ in range(7):
+        player.tap("1 coin")
+        assert player.button("1 coin").bounding_box() == place
+
+
+@pytest.mark.parametrize(
+    "taps",
+    [["A delivery", "red bird"], ["A delivery", "blue bird", "Change this action", "red bird"]],
+)
+def test_it_asks_whether_a_delivery_put_the_dragon_where_it_stands(player, taps):
+    player.open(link("dragon: red bird")).tap(*taps)
+    player.asked("Did this delivery put the dragon there?")
+    player.tap("No")
+    expect(player.verdict).to_contain_text("Refused")
+    player.tap("Red bird", "Yes")
+    expect(player.verdict).to_contain_text("The dragon moves to the red bird.")
+
+
+def test_a_tap_outside_the_sheet_does_not_drop_a_change_unasked(player):
+    player.tap("A delivery", "red bird", "Change this action", "Another bonus")
+    player.page.touchscreen.tap(5, 5)
+    player.tap("Keep", "Save")
+    expect(player.verdict).to_contain_text("by a bonus")
+
+
+def test_unread_words_are_shown_and_kept_and_advice_on_notation_is_not(player):
+    text = "deliver: red plant by special tile\nship: to red bird past the reef and grabs it\n"
+    text += "player: Anna, ship stops on the dragon\nplayer: Tom\nship: to elsewhere"
+    explanation = explain(text)
+    (caution,), (remark,) = (
+        explanation["actions"][0]["cautions"],
+        explanation["actions"][1]["notices"],
+    )
+    (name,) = explanation["notices"]
+    player.open(link(text)).tap("Red bird", "Filled", "Close")
+    expect(player.verdict).to_contain_text(caution["text"])
+    player.tap("Next action")
+    expect(player.verdict).to_contain_text(remark["text"])
+    expect(player.main).to_contain_text(name["text"])
+    player.go("Game")
+    for each in (caution, remark, name):
+        expect(player.main).to_contain_text(each["text"])
+        expect(player.main).not_to_contain_text(each["hint"])
 
 
 def test_nothing_entered_is_lost_by_going_back(player):
@@ -180,7 +236,7 @@ def test_nothing_entered_is_lost_by_going_back(player):
     [
         ("red bird: 1 coin\n", ["The dragon", "red bird"], "has not been delivered", "D5"),
         ("dragon: red bird\n", ["Red bird", "1 coin"], "has not been delivered", "D5"),
-        ("plate: " + "?, " * 19 + "?\n", ["Lay out", "1 coin"], "20", "S1"),
+        ("plate: " + "?, " * 19 + "?\n", ["Lay out", "Add a tile"], "20", "S1"),
     ],
 )
 def test_an_impossible_position_is_explained_where_it_is_made(player, position, taps, reason, rule):
@@ -199,10 +255,10 @@ def test_taps_that_outrun_python_are_all_kept_and_make_one_action(player):
     player.tap("A move")
     player.button("blue bird").evaluate(twice)
     player.answered()
-    player.tap("The plate")
-    player.button("1 coin").evaluate(twice)
+    player.tap("The plate", "1 tile")
+    player.button("Add a tile").evaluate(twice)
     player.tap("Done", "Close")
-    assert player.written() == "plate: 1 coin, 1 coin\n\nexplorer: to blue bird\n"
+    assert player.written() == "plate: ?, ?, ?\n\nexplorer: to blue bird\n"
 
 
 def test_a_caution_stands_with_the_verdict_on_every_screen(player):
@@ -215,6 +271,18 @@ def test_a_caution_stands_with_the_verdict_on_every_screen(player):
     expect(player.main.get_by_role("listitem").first).to_contain_text(caution["text"])
     player.go("Share")
     assert caution["text"] in player.page.get_by_label("The text for a chat").input_value()
+
+
+def test_waiting_shows_and_ends_and_what_was_tapped_is_kept(player):
+    player.page.route("**/apply", lambda _: None)  # never answered
+    player.tap("A delivery")
+    player.button("red plant").tap()
+    expect(player.sheet.get_by_text("Waiting for the referee")).to_be_in_viewport()
+    expect(player.page.get_by_role("alert")).to_contain_text("it took too long")
+    expect(player.page.get_by_text("Waiting for the referee")).to_have_count(0)
+    player.page.unroute("**/apply")
+    player.tap("Try again")
+    expect(player.verdict).to_contain_text("The dragon moves to the red plant")
 
 
 def test_a_fault_of_the_server_is_not_taken_for_a_refusal(player):

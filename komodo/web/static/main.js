@@ -10,7 +10,8 @@ import { table } from "./model/table.js";
 import { drawSheet } from "./sheets/dialog.js";
 import { dropDoubleTaps } from "./taps.js";
 import { answerScreen, askScreen, ruleScreen } from "./views/ask.js";
-import { bar, lostScreen, notices, toast } from "./views/frame.js";
+import { revealEffects } from "./views/effects.js";
+import { bar, lostScreen, notices, toasts } from "./views/frame.js";
 import { gameScreen } from "./views/game.js";
 import { rulingScreen } from "./views/ruling.js";
 import { shareScreen } from "./views/share.js";
@@ -37,14 +38,18 @@ let scrollDue = null;
 function draw() {
   const { screen, visit } = place;
   patch(part("header"), bar());
-  patch(part("main"), [notices(), h("div", { "data-key": screen }, SCREENS[screen]()), toast()]);
+  patch(part("main"), [
+    notices(),
+    h("div", { "data-key": screen }, SCREENS[screen]()),
+    ...toasts(),
+  ]);
   drawSheet();
   record();
   const waiting = table.waiting > 0 || search.waiting;
   part("main").setAttribute("aria-busy", String(waiting || !settled()));
 
   const action = screen === "ruling" && !stack.length && shownAction();
-  const cautions = action ? action.cautions.map(({ text }) => text) : [];
+  const cautions = action ? [...action.cautions, ...action.notices].map(({ text }) => text) : [];
   patch(part("#spoken"), [action && [action.verdict, ...cautions, action.unknown].join(" ")]);
   document.title = `${part("h1").textContent} · Komodo referee`;
 
@@ -56,6 +61,7 @@ function draw() {
   drawnVisit = visit;
   if (scrollDue !== null) scrollTo(0, scrollDue);
   if (!waiting || !scrollDue) scrollDue = null;
+  revealEffects();
 }
 
 dropDoubleTaps(() => table.waiting > 0);

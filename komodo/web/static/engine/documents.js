@@ -40,11 +40,14 @@
  * @property {string} by
  * @property {number | null} distance
  * @property {string} past
+ * @property {boolean} same_visit
  * @property {string[]} notes
  * @property {string[]} lines
  * @property {string} summary
  * @property {string} verdict
  * @property {string} brief
+ * @property {string | object | null} refused a rule's id; an object if that is not known
+ * @property {boolean | object} [discovered]
  * @property {string | null} unknown
  * @property {string[]} decided_by
  * @property {{rule: string, text: string, sure: boolean}[]} steps
@@ -52,12 +55,14 @@
  * @property {{space: string, text: string}[]} assumed
  * @property {(Fact & {text: string})[]} missing
  * @property {{rule: string, text: string}[]} cautions
+ * @property {Notice[]} notices
  * @property {{question: string, text: string}[]} failures
  * @property {Board} before
  * @property {Board} after
  * @property {Marks} marks
  *
- * @typedef {{rule: string, line: string, words: string, chosen: boolean, verdict: string}} Reading
+ * @typedef {{text: string, line: string | null}} Notice of words that were not read
+ * @typedef {{rule: string, line: string, words: string, chosen: boolean, verdict: string, difference: string}} Reading
  * @typedef {{id: string, title: string, text: string, basis: string, citation: string}} Rule
  *
  * @typedef {object} Explanation
@@ -72,7 +77,8 @@
  * @property {Record<string, boolean>} stated_coins
  * @property {string[]} stated_spaces
  * @property {ExplainedAction[]} actions
- * @property {{player: string, text: string}[]} standings
+ * @property {Notice[]} notices
+ * @property {{player: string, text: string, left_out: number[], cautioned: number[]}[]} standings
  *
  * @typedef {{type: "rules", answers: {id: string}[], related: {id: string}[]}} RulesDocument
  *
@@ -83,6 +89,7 @@
  * @property {string} reason
  * @property {number | null} line
  * @property {number | null} other_line
+ * @property {number} [turn] the page adds this: the action, from 0, that cannot be
  */
 
 export {};

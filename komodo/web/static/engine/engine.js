@@ -19,12 +19,17 @@ import { runtime } from "./runtime.js";
 
 /** How long the runtime may give no sign of life. Pyodide hangs on some faults, and never rejects. */
 const PATIENCE_MS = 45_000;
+/** How long an answer may take before the page says that it is waiting, and before it gives up. */
+const SLOW_MS = 500;
+const LIMIT_MS = 6000;
 
 export const engine = {
   /** @type {"loading" | "ready" | "failed"} */
   state: runtime ? "loading" : "ready",
   progress: 0,
   failure: "",
+  /** How many answers are overdue. */
+  slow: 0,
 };
 
 /** Tells of each change of `engine.state`, by an event of the state's name. */
@@ -42,19 +47,21 @@ function enter(state, failure = "") {
  * @returns {Fault}
  */
 const fault = (cause) => ({ type: "fault", message: `The referee could not answer: ${cause}.` });
+const TOO_SLOW = fault("it took too long. What you entered is kept");
 
 /** @param {string} report of which the last line is the cause, as in a Python traceback */
 const lastLine = (report) => report.trim().replace(/^.*\n|\.$/gs, "");
 
-/** @param {string} line */
-async function askServer(line) {
+/** @type {(line: string, signal: AbortSignal) => Promise<any>} */
+async function askServer(line, signal) {
   try {
-    const response = await fetch("apply", { method: "POST", body: line });
+    const response = await fetch("apply", { method: "POST", body: line, signal });
     const type = response.headers.get("Content-Type") ?? "";
     if (response.ok && type === "application/json") return await response.json();
     const said = type.startsWith("text/plain") && lastLine(await response.text());
     return fault(said || `its server gave status ${response.status}`);
   } catch {
+    if (signal.aborted) return null;
     const advice = lanAddress
       ? "Check that it runs, and that you are on its network."
       : "Start it again.";
@@ -101,7 +108,23 @@ function startWorker() {
 const send = runtime ? startWorker() : askServer;
 
 /** @param {object} request */
-const ask = async (request) => (engine.state === "ready" ? send(JSON.stringify(request)) : null);
+async function ask(request) {
+  if (engine.state !== "ready") return null;
+  const line = JSON.stringify(request);
+  const signal = AbortSignal.timeout(LIMIT_MS + line.length); // a long game is given longer
+  const answer = Promise.race([
+    new Promise((resolve) => signal.addEventListener("abort", () => resolve(TOO_SLOW))),
+    send(line, signal),
+  ]);
+  const overdue = setTimeout(async () => {
+    engine.slow += 1;
+    redraw();
+    await answer;
+    engine.slow -= 1;
+    redraw();
+  }, SLOW_MS);
+  return answer.finally(() => clearTimeout(overdue));
+}
 
 /**
  * @param {string} text a scenario

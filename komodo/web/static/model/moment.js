@@ -6,10 +6,13 @@
 import { SPECIMENS, statedBoard, UNKNOWN } from "./scenario.js";
 import { shownTurn, stated, table } from "./table.js";
 
-/** @import { Board, ExplainedAction, Fact, Origin } from "../engine/documents.js" */
+/** @import { Board, ExplainedAction, Fact } from "../engine/documents.js" */
 
 export const explainedActions = () => table.explanation?.actions ?? [];
 export const shownAction = () => explainedActions()[shownTurn()];
+
+/** @param {ExplainedAction | undefined} action */
+export const isRefused = (action) => typeof action?.refused === "string";
 
 /** The actions that the board on show has behind it. */
 export const played = () => explainedActions().slice(0, shownTurn() + Number(table.after));
@@ -51,10 +54,6 @@ export const fills =
 export const coinOn = (board, color) =>
   board?.museum.find((row) => row.color === color)?.coin ?? null;
 
-/** @type {(board: Board | null, origin: Origin) => number} Its place, from 0, or else -1. */
-export const placeOnPlate = (board, { space, place }) =>
-  board?.plate.flat().findIndex(({ from }) => from.space === space && from.place === place) ?? -1;
-
 /**
  * Facts with the same name are asked on one sheet.
  * @param {Fact} fact
@@ -79,7 +78,7 @@ export function wanted() {
     [
       ...faceless.map((space) => ({ fact: "space", space })),
       ...unsure.map(({ color }) => ({ fact: "row coin", row: color })),
-      !plate && { fact: "plate" },
+      !plate?.every(({ reward }) => reward) && { fact: "plate" },
       !dragon && { fact: "dragon" },
     ].filter(Boolean)
   );

@@ -1,6 +1,6 @@
 /** A scenario written as text: what Python is asked, and what a link carries. */
 
-import { COLORS, rowOf, tilesOf, UNKNOWN } from "./scenario.js";
+import { COLORS, rowOf, SAME_VISIT, tilesOf, UNKNOWN } from "./scenario.js";
 
 /** @import { Cell, Deliver, Reward } from "../engine/documents.js" */
 /** @import { Move, Scenario } from "./scenario.js" */
@@ -14,7 +14,12 @@ export const USUAL_KINDS = new Map([
 ]);
 
 /** @type {Record<string, string>} */
-const SOURCE_WORDS = { "special tile": " by special tile", bonus: " by bonus", repeat: " again" };
+const SOURCE_WORDS = {
+  "special tile": " by special tile",
+  bonus: " by bonus",
+  repeat: " again",
+  [SAME_VISIT]: " in the same visit",
+};
 
 /** @type {(kind: string, amount: number) => string} */
 export const kindWord = (kind, amount) => (amount === 1 && USUAL_KINDS.get(kind)) || kind;
@@ -62,11 +67,18 @@ export function write(scenario) {
     ]);
     player = turn.player;
   }
-  return blocks
+  return [...blocks, scenario.unread ?? []]
     .filter((lines) => lines.length)
     .map((lines) => `${lines.join("\n")}\n`)
     .join("\n");
 }
+
+/**
+ * The action, from 0, that a line of a text from `write` belongs to. For the position it is -1.
+ * @type {(text: string, line: number | null) => number}
+ */
+export const turnAt = (text, line) =>
+  text.split("\n", line ?? 0).filter((each) => /^(deliver|explorer|ship):/.test(each)).length - 1;
 
 /** @param {Scenario} scenario */
 function* position(scenario) {

@@ -9,6 +9,7 @@ import { keep, lastOpen, shelf, shelved, withoutHistory } from "./shelf.js";
 import { closeDownTo, closeSheets, stack } from "./stack.js";
 import { newGame, newId, openGame, shownTurn, showTurn, table } from "./table.js";
 
+/** @import { Sheet } from "./stack.js" */
 /** @import { Game } from "./stored.js" */
 /**
  * @typedef {object} Place
@@ -45,9 +46,13 @@ export const showsGame = () => ["ruling", "game", "share"].includes(place.screen
 /** @type {Map<string, number>} How far each visit was scrolled when it was left. */
 export const scrolls = new Map();
 
+/** @type {Map<string, Sheet[]>} The sheets from which a visit was left, for Back to return to. */
+const leftOpen = new Map();
+
 /** @param {Place} next */
-function moveTo(next) {
+function moveTo(next, returning = false) {
   scrolls.set(place.visit, scrollY);
+  leftOpen.set(place.visit, returning ? [...stack] : []);
   closeSheets();
   Object.assign(place, next);
 }
@@ -58,7 +63,11 @@ function moveTo(next) {
  */
 export function go(screen, { game, turn, detail = "" } = {}) {
   const same = screen === place.screen && detail === place.detail && !game;
-  moveTo({ ...visitTo(screen, detail), ...(same && { visit: place.visit }) });
+  // Other sheets are finished with once they lead somewhere, but a case is only looked at.
+  moveTo(
+    { ...visitTo(screen, detail), ...(same && { visit: place.visit }) },
+    game?.kind === "link",
+  );
   if (game) openGame(game, turn);
   else if (turn !== undefined) showTurn(turn);
   if (same) scrollTo(0, 0);
@@ -89,13 +98,17 @@ export function follow(hash) {
  * Come back to an entry, by Back, Forward or a reload.
  * @param {Entry} entry
  */
-function restore({ place: remembered, game: id, copy, turn, after }, reloaded = false) {
+function restore({ place: remembered, game: id, copy, turn, after, sheets }, reloaded = false) {
   moveTo(remembered);
+  stack.push(...(leftOpen.get(place.visit) ?? []).slice(0, sheets));
   const kept = shelved(id);
   if (copy?.changed && copy.changed > (kept?.changed ?? 0)) keep(copy);
   const game = shelved(id) ?? copy;
   if (showsGame()) {
-    if (!game) return moveTo({ ...remembered, screen: "lost", detail: NOT_HERE });
+    if (!game) {
+      table.news = "That game has been deleted.";
+      return moveTo({ ...remembered, screen: "start" });
+    }
   } else if (!game?.now.text || (table.game.changed && !reloaded)) {
     // Going back to a screen that shows no game must not put the player's own game away.
     const own = !table.game.changed && lastOpen();
@@ -138,7 +151,8 @@ export function record() {
   const { place: left = place, sheets: depth = 0 } = current() ?? {};
   const moved = left.visit !== place.visit;
   // A new visit takes over the entry of the sheet that led to it.
-  const surplus = depth - (moved ? 1 : stack.length);
+  const takesOver = moved && depth > 0 && !leftOpen.get(left.visit)?.length;
+  const surplus = moved ? Number(takesOver) * (depth - 1) : depth - stack.length;
   if (surplus > 0) {
     rewinding = left.visit;
     history.go(-surplus);
@@ -146,7 +160,7 @@ export function record() {
   }
   const here = entry(moved ? 0 : depth);
   try {
-    if (moved && !depth) history.pushState(here, "", address());
+    if (moved && !takesOver) history.pushState(here, "", address());
     else if (JSON.stringify(here) !== JSON.stringify(current()) || address() !== location.hash) {
       history.replaceState(here, "", address());
     }
@@ -170,10 +184,10 @@ export function watchHistory() {
     const arrived = current();
     const rewound = rewinding;
     rewinding = "";
+    if (!rewound) table.news = "";
     if (!arrived) follow(location.hash);
     else if (arrived.place.visit !== (rewound || place.visit)) restore(arrived);
     else if (!rewound) closeDownTo(arrived.sheets);
-    if (!rewound) table.news = "";
     redraw();
   });
 }

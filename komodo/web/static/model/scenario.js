@@ -11,7 +11,7 @@
  * @property {string} past
  *
  * @typedef {object} Turn
- * @property {Deliver | Move} action
+ * @property {Deliver | Move} action the page counts `SAME_VISIT` among a delivery's sources
  * @property {string} player
  * @property {string[]} notes
  * @property {string[]} expectations its `expect` lines
@@ -28,8 +28,10 @@
  * @property {Cell[] | null} plate
  * @property {string | null} dragon
  * @property {Turn[]} turns
+ * @property {string[]} [unread] lines that belong to no action, but have words that were not read
  */
 
+export const SAME_VISIT = "same visit";
 export const COLORS = ["green", "blue", "red", "yellow"];
 export const COLUMNS = ["reptile", "plant", "bird", "fossil"];
 /** @param {string} color */
@@ -85,17 +87,18 @@ export function scenarioOf(explanation, text) {
     plate: plate.flat().some((cell) => cell.holds === "unknown") ? null : plate.flat().map(bare),
     dragon,
     turns: explanation.actions.map(turnOf),
+    unread: explanation.notices.flatMap(({ line }) => line ?? []),
   };
 }
 
 /** @type {(explained: ExplainedAction) => Turn} */
-const turnOf = ({ action, distance, to, by, past, player, notes, lines }) => ({
+const turnOf = ({ action, same_visit, distance, to, by, past, player, notes, lines }) => ({
   action:
     action.type === "deliver"
       ? {
           type: "deliver",
           specimen: action.specimen,
-          source: by === "special tile" ? by : action.source,
+          source: (same_visit && SAME_VISIT) || (by === "special tile" ? by : action.source),
         }
       : { type: "move", piece: action.piece, distance, to, by, past },
   player,

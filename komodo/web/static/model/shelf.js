@@ -5,12 +5,15 @@ import { EARLIER_KEY, KEY, readGame } from "./stored.js";
 /** @import { Game } from "./stored.js" */
 
 const OPENED = "komodo opened games";
+const OWN = "komodo own game";
 
 export const shelf = {
   /** @type {Game[]} The one last open comes first. */
   games: [],
   /** @type {Set<string>} The ids of those that the browser refused to store. */
   unsaved: new Set(),
+  /** The id of the game that the player says is being played. */
+  own: "",
 };
 
 /** @param {string} id */
@@ -36,10 +39,20 @@ function load() {
       if (game) found.push(game);
     }
     opened = (localStorage.getItem(OPENED) ?? "").split(" ");
+    shelf.own = localStorage.getItem(OWN) ?? shelf.own;
   });
   found.sort((one, other) => other.changed - one.changed);
   const ids = new Set([...opened, ...found.map(({ id }) => id)]);
   shelf.games = [...ids].flatMap((id) => found.find((game) => game.id === id) ?? []);
+  // Releases before 1.3 named none, and took the game that was last open.
+  const earlier = !shelf.own && shelf.games.find(({ kind }) => kind === "game");
+  if (earlier) makeOwn(earlier);
+}
+
+/** @param {Game} game */
+export function makeOwn({ id }) {
+  shelf.own = id;
+  attempt(() => localStorage.setItem(OWN, id));
 }
 
 /**
@@ -91,7 +104,7 @@ export function discard({ id }) {
 export const lastOpen = () => shelf.games.find(({ kind }) => kind !== "draft");
 
 /** The game that is being played, as opposed to questions on the side. */
-export const inProgress = () => shelf.games.find(({ kind }) => kind === "game");
+export const inProgress = () => shelved(shelf.own);
 
 /** @param {() => void} listener called when another tab may have changed the shelf */
 export function watchShelf(listener) {

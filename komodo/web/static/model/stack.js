@@ -8,6 +8,7 @@
  * @property {() => Child} body
  * @property {() => Leaf} [emblem] a drawing beside the title
  * @property {() => void} [back] returns to the question before
+ * @property {() => boolean} [unsaved] whether closing it would drop a choice
  * @property {ErrorDocument | null} [error] why its last change was not made
  */
 

@@ -12,8 +12,9 @@ import { escaped } from "./notation.js";
  *
  * @typedef {object} Game
  * @property {string} id
- * @property {"game" | "question" | "link" | "draft"} kind A game is being played, and the others
- *   are asked on the side. A case counts as a link. A draft is notation that was never readable.
+ * @property {"game" | "question" | "link" | "case" | "draft"} kind A game is or was being played,
+ *   and the others are asked on the side. A case is a link until it is changed. A draft is notation
+ *   that was never readable.
  * @property {number} changed when it was last changed; 0 if never, and then it is not on the shelf
  * @property {string} label
  * @property {number} actions how many it had when it was last read

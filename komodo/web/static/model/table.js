@@ -2,13 +2,13 @@
 
 import { redraw } from "../dom.js";
 import { engineEvents, explain } from "../engine/engine.js";
-import { write } from "./notation.js";
+import { turnAt, write } from "./notation.js";
 import { isCase } from "./reference.js";
 import { BLANK, scenarioOf, unanswered } from "./scenario.js";
-import { keep, putFirst, shelf, shelved, watchShelf } from "./shelf.js";
+import { keep, makeOwn, putFirst, shelf, shelved, watchShelf } from "./shelf.js";
 import { closeSheets, stack } from "./stack.js";
 
-/** @import { ErrorDocument, Explanation } from "../engine/documents.js" */
+/** @import { ErrorDocument, ExplainedAction, Explanation } from "../engine/documents.js" */
 /** @import { Fault } from "../engine/engine.js" */
 /** @import { Scenario } from "./scenario.js" */
 /** @import { Game, Version } from "./stored.js" */
@@ -16,8 +16,6 @@ import { closeSheets, stack } from "./stack.js";
 
 const UNDO_STEPS = 100;
 const TYPING_PAUSE_MS = 2000;
-/** With more actions than this, a question has grown into a game. */
-const LONGEST_QUESTION = 2;
 const LAST = Number.POSITIVE_INFINITY;
 
 export const newId = () => crypto.getRandomValues(new Uint32Array(1))[0]?.toString(36) ?? "";
@@ -36,6 +34,12 @@ export const table = {
   waiting: 0,
   /** What the last tap did, where the screen alone would not show it. */
   news: "",
+  /**
+   * The game before its last change, to compare with. Changes count as one until the player has
+   * seen their outcome. `seen` is then that visit, and the action whose ruling it showed, or -1.
+   * @type {{text: string, actions: ExplainedAction[], seen?: {visit: string, turn: number}} | null}
+   */
+  earlier: null,
 };
 
 /**
@@ -52,7 +56,9 @@ export const stated = () => table.game.now.scenario ?? BLANK;
 /** The open game and the players' others, whose tiles all come from one box. */
 export const sameBox = () => [
   stated(),
-  ...shelf.games.flatMap(({ kind, now }) => (kind !== "link" && now.scenario) || []),
+  ...shelf.games.flatMap(
+    ({ kind, now }) => (kind !== "link" && kind !== "case" && now.scenario) || [],
+  ),
 ];
 
 export function shownTurn() {
@@ -68,7 +74,7 @@ export function showTurn(turn, after = false) {
 /** @param {Game} game */
 export function openGame(game, turn = LAST) {
   const same = game.id === table.game.id && game.now.text === table.game.now.text;
-  if (!same) Object.assign(table, { explanation: null, error: null });
+  if (!same) Object.assign(table, { explanation: null, error: null, earlier: null });
   table.game = game;
   showTurn(turn);
   if (game.changed) putFirst(game);
@@ -105,6 +111,7 @@ function accept(answer) {
   Object.assign(table, { explanation, error: explanation ? null : answer });
   const { now, label, kind, actions } = game;
   const { scenario } = now;
+  if (scenario && answer?.type === "error") answer.turn = turnAt(now.text, answer.line);
   if (explanation) now.scenario ??= scenarioOf(explanation, now.text);
   else if (!now.text.trim()) now.scenario = BLANK;
   if (!now.scenario) return;
@@ -112,7 +119,6 @@ function accept(answer) {
   game.actions = now.scenario.turns.length;
   if (explanation || !now.text) game.label = explanation ? labelOf(explanation) : "";
   if (explanation && kind === "draft") game.kind = "question";
-  if (game.kind === "question" && game.actions > LONGEST_QUESTION) game.kind = "game";
   const same = game.label === label && game.kind === kind && game.actions === actions;
   if (!same || now.scenario !== scenario) keep(game);
 }
@@ -141,15 +147,25 @@ export function refresh() {
 
 /** @param {Partial<Game>} changes */
 function amend(changes) {
-  const changed = Math.max(Date.now(), table.game.changed + 1);
-  table.game = { ...table.game, ...changes, changed };
+  const { game, explanation, earlier } = table;
+  if (!earlier || earlier.seen) {
+    table.earlier = explanation && { text: game.now.text, actions: explanation.actions };
+  }
+  const kind = game.kind === "link" && isCase(stated()) ? "case" : game.kind;
+  table.game = { ...game, kind, ...changes, changed: Math.max(Date.now(), game.changed + 1) };
   keep(table.game);
 }
 
+/** Make the open game the one that is being played. Nothing else does. */
+export function adopt() {
+  amend({ kind: "game" });
+  makeOwn(table.game);
+}
+
 /** @param {Version} now */
-function advance(now, kind = table.game.kind) {
+function advance(now) {
   const { game } = table;
-  amend({ kind, past: [...game.past, game.now].slice(-UNDO_STEPS), now, future: [] });
+  amend({ past: [...game.past, game.now].slice(-UNDO_STEPS), now, future: [] });
 }
 
 /**
@@ -162,19 +178,21 @@ function advance(now, kind = table.game.kind) {
 export function change(words, edit, turn = shownTurn()) {
   const { id } = table.game;
   return inOrder(async () => {
-    const { now, kind } = table.game;
+    const { now } = table.game;
     if (!now.scenario || id !== table.game.id) return null;
     const edited = { ...now.scenario, ...edit(now.scenario) };
     if (write(edited) === write(now.scenario)) return null;
-    const fromCase = isCase(edited);
-    const scenario = fromCase ? unanswered(edited) : edited;
+    const scenario = isCase(edited) ? unanswered(edited) : edited;
     const text = write(scenario);
     const answer = await explained(text);
     if (now.text !== table.game.now.text || id !== table.game.id) return null;
     // A position that is impossible already may need several changes to mend.
-    if (answer?.type === "error" && table.error?.type !== "error") return answer;
-    const continued = kind === "link" && !fromCase && edited.turns.length > table.game.actions;
-    advance({ text, scenario, change: words, turn }, continued ? "game" : kind);
+    if (answer?.type === "error" && table.error?.type !== "error") {
+      // The action in its way is named by the number that it has without the change.
+      const obstacle = edited.turns[turnAt(text, answer.line)];
+      return { ...answer, turn: obstacle ? now.scenario.turns.indexOf(obstacle) : -1 };
+    }
+    advance({ text, scenario, change: words, turn });
     accept(answer);
     return null;
   });
@@ -207,13 +225,16 @@ export function type(text, fresh = false) {
   refresh();
 }
 
-export function undo() {
+/** @param {number} place in `past`, of the version to go back to */
+export function undoTo(place) {
   const { past, now, future } = table.game;
-  const earlier = past.at(-1);
-  if (!earlier) return;
-  amend({ past: past.slice(0, -1), now: earlier, future: [now, ...future] });
-  tell("Undone", now);
+  const [earlier, first, ...rest] = [...past, now].slice(place);
+  if (!earlier || !first) return;
+  amend({ past: past.slice(0, place), now: earlier, future: [first, ...rest, ...future] });
+  tell(rest.length ? `Undone, with ${rest.length} more` : "Undone", first);
 }
+
+export const undo = () => undoTo(table.game.past.length - 1);
 
 export function redo() {
   const { past, now, future } = table.game;
@@ -234,7 +255,7 @@ watchShelf(() => {
   const newer = shelved(table.game.id);
   if (newer && newer.changed > table.game.changed) {
     closeSheets();
-    Object.assign(table, { game: newer, explanation: null, error: null });
+    Object.assign(table, { game: newer, explanation: null, error: null, earlier: null });
     refresh();
   }
   redraw();

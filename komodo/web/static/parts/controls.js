@@ -13,6 +13,12 @@ export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 /** @type {(count: number, noun: string) => string} */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
+/** @type {(turns: number[], type?: "conjunction" | "disjunction") => string} As "actions 2 and 5". */
+export function actionList(turns, type = "conjunction") {
+  const numbers = new Intl.ListFormat("en-GB", { type }).format(turns.map((turn) => `${turn + 1}`));
+  return `${turns.length > 1 && type === "conjunction" ? "actions" : "action"} ${numbers}`;
+}
+
 /**
  * @param {string} style its classes, each after a dot
  * @param {Attributes} attributes

@@ -1,6 +1,9 @@
 /** Why there is no ruling: Python's refusal of a position, or a fault that is no refusal. */
 
 import { h } from "../dom.js";
+import { engine } from "../engine/engine.js";
+import { explainedActions } from "../model/moment.js";
+import { go } from "../model/place.js";
 import { refresh } from "../model/table.js";
 import { button, capital, warning } from "./controls.js";
 import { citing, ruleButton } from "./rule.js";
@@ -11,7 +14,8 @@ import { citing, ruleButton } from "./rule.js";
 
 /**
  * @param {ErrorDocument | Fault} error
- * @param {"tapped" | "typed" | "link"} origin someone who only tapped has no use for line numbers
+ * @param {"tapped" | "typed" | "link" | "elsewhere"} origin someone who only tapped has no use for
+ *   line numbers, and advice on what was typed is of use only beside it
  * @param {Leaf} [remedy]
  */
 export function errorNotice(error, origin, remedy) {
@@ -21,16 +25,34 @@ export function errorNotice(error, origin, remedy) {
       button(".plain", { onclick: refresh }, "Try again"),
     );
   }
-  const { reason, rule, line, other_line: other } = error;
+  const { rule, line, other_line: other, turn = -1 } = error;
+  const told = rule || origin === "tapped" || origin === "typed";
+  const reason = told ? error.reason : "the notation cannot be read";
+  const blocked = origin === "tapped" && turn >= 0;
   const lines = line ? `Line ${line}${other ? ` contradicts line ${other}` : ""}. ` : "";
   const lead = {
-    tapped: "That cannot be. ",
+    tapped: blocked ? `Action ${turn + 1} stands in the way. ` : "That cannot be. ",
     typed: lines,
+    elsewhere: lines,
     link: `This link may be damaged or cut off. ${lines}`,
   }[origin];
   return warning(
     h("p", {}, h("b", {}, lead), citing(capital(reason)), /[.?]$/.test(reason) ? "" : "."),
-    rule && ruleButton(rule),
-    remedy,
+    blocked && h("p", {}, `Change or remove it first. ${explainedActions()[turn]?.summary ?? ""}`),
+    h(
+      "div.chips",
+      {},
+      blocked &&
+        button(".plain", { onclick: () => go("ruling", { turn }) }, `Go to action ${turn + 1}`),
+      rule && ruleButton(rule),
+      remedy,
+    ),
   );
 }
+
+export const waitingNotice = () =>
+  h(
+    "p.toast.waiting",
+    { role: "status" },
+    engine.slow > 0 && h("span", {}, "Waiting for the referee…"),
+  );

@@ -58,9 +58,10 @@ export function illustrated(text, further) {
   const kinds = new Map([...USUAL_KINDS].map(([kind, singular]) => [singular, kind]));
   const names = [...further, ...USUAL_KINDS.keys(), ...kinds.keys()];
   names.sort((one, other) => other.length - one.length);
-  const bonus = new RegExp(`(\\d+ (?:${names.join("|")})[.,:)]*)`);
+  const bonus = new RegExp(`(\\(?\\d+ (?:${names.join("|")})[.,:)]*)`);
   return text.split(bonus).map((part, place) => {
     const name = part.replace(/^\d+ |[.,:)]+$/g, "");
-    return place % 2 ? h("span.gain", {}, bonusIcon(kinds.get(name) ?? name), part) : part;
+    const pictured = place % 2 && !part.startsWith("("); // an aside goes without
+    return pictured ? h("span.gain", {}, bonusIcon(kinds.get(name) ?? name), part) : part;
   });
 }

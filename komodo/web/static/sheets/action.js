@@ -4,10 +4,12 @@ import { h } from "../dom.js";
 import { explainedActions, startBoard } from "../model/moment.js";
 import { actionLine } from "../model/notation.js";
 import { go, place } from "../model/place.js";
+import { SAME_VISIT } from "../model/scenario.js";
 import { closeSheets, openSheet } from "../model/stack.js";
 import { newGame, openGame, stated, table, tryChange } from "../model/table.js";
 import { button, capital, segments, stepper } from "../parts/controls.js";
 import { drawing } from "../parts/drawings.js";
+import { arrivalSheet } from "./arrival.js";
 import { chosenPlayer, playerChoice } from "./players.js";
 import { confirmRemoval } from "./removal.js";
 import { specimenGrid } from "./specimens.js";
@@ -47,9 +49,9 @@ const turnOf = ({ action, who }) => ({
  * @param {"deliver" | "move"} type
  * @param {boolean} afresh whether it starts a new question, and does not carry on from the open game
  */
-export function addAction(type, afresh = false) {
-  const key = `${type} ${place.visit} ${table.game.changed}`;
-  if (unfinished.key !== key) unfinished = { key, draft: blank(type) };
+export function addAction(type, afresh = false, begun = blank(type)) {
+  const key = `${actionLine(begun.action)} ${place.visit} ${table.game.changed}`;
+  if (unfinished.key !== key) unfinished = { key, draft: begun };
   const { draft } = unfinished;
   const turn = afresh ? 0 : stated().turns.length;
   openActionSheet(draft, afresh ? null : turn, async () => {
@@ -58,9 +60,24 @@ export function addAction(type, afresh = false) {
     const words = `adding action ${turn + 1} (${actionLine(added.action)})`;
     if (await tryChange(words, ({ turns }) => ({ turns: [...turns, added] }), turn)) {
       unfinished.key = "";
-      go("ruling", { turn });
+      showRuling(turn);
     }
   });
+}
+
+/** @param {string} player who has just delivered at the Museum */
+export const addSecondDelivery = (player) =>
+  addAction("deliver", false, {
+    action: { type: "deliver", specimen: "", source: SAME_VISIT },
+    who: { player, value: "" },
+  });
+
+/** @param {number} turn the action that was just entered */
+function showRuling(turn) {
+  go("ruling", { turn });
+  const action = stated().turns[turn]?.action;
+  const question = action?.type === "deliver" && arrivalSheet(action.specimen);
+  if (question) openSheet(question);
 }
 
 /** @param {number} turn */
@@ -81,7 +98,7 @@ export function editAction(turn) {
       ({ turns }) => ({ turns: turns.toSpliced(turn, 1).toSpliced(to, 0, edited) }),
       to,
     );
-    if (made) go("ruling", { turn: to });
+    if (made) showRuling(to);
   };
   closeSheets();
   openActionSheet(draft, turn, save, () => [
@@ -138,8 +155,11 @@ function openActionSheet({ action, who }, turn, save, buttons) {
   const board = turn === null ? null : before;
   const players = playerChoice(who, turn === null ? [] : stated().turns.map((each) => each.player));
   const questions =
-    action.type === "deliver" ? delivery(action, board, done) : move(action, board, done);
+    action.type === "deliver" ? delivery(action, board, !turn, done) : move(action, board, done);
+  const choice = () => `${chosenPlayer(who)}\n${actionLine(action)}`;
+  const saved = choice();
   openSheet({
+    unsaved: () => Boolean(buttons) && choice() !== saved, // a new action's choices are kept anyway
     title: () => (action.type === "deliver" ? "A delivery" : "A move"),
     body: () => [players(), questions(), buttons?.()],
   });
@@ -162,10 +182,14 @@ const MEANS = { "": "Usual move", bonus: "Bonus move", "extra stop": "Extra Stop
 /**
  * @param {Deliver} action
  * @param {Board | null | undefined} board as it is before the action
+ * @param {boolean} first whether no action comes before it
  * @param {() => unknown} done
  */
-function delivery(action, board, done) {
-  const ways = choices(WAYS, action.source);
+function delivery(action, board, first, done) {
+  const ways = choices(
+    first ? WAYS : { ...WAYS, [SAME_VISIT]: "Second of a visit" },
+    action.source,
+  );
   const filled = (board?.museum ?? [])
     .flatMap((row) => row.spaces)
     .filter(({ holds }) => holds === "specimen")

@@ -3,7 +3,8 @@
 import { h, patch, redraw } from "../dom.js";
 import { closeSheet, closeSheets, stack } from "../model/stack.js";
 import { iconButton } from "../parts/controls.js";
-import { errorNotice } from "../parts/errors.js";
+import { errorNotice, waitingNotice } from "../parts/errors.js";
+import { confirmRemoval } from "./removal.js";
 
 /** @import { Sheet } from "../model/stack.js" */
 
@@ -27,6 +28,7 @@ export function drawSheet() {
       ),
       top.error && errorNotice(top.error, "tapped"),
       h("div.sheet-body", { "data-key": top.title() }, top.body()),
+      waitingNotice(),
     ]);
     if (!dialog.open) dialog.showModal();
     if (top !== drawn || !dialog.contains(document.activeElement)) {
@@ -52,8 +54,8 @@ dialog.addEventListener("cancel", (event) => {
 dialog.addEventListener("click", (event) => {
   const { left, right, top, bottom } = dialog.getBoundingClientRect();
   const inside = event.x >= left && event.x <= right && event.y >= top && event.y <= bottom;
-  if (event.target === dialog && !inside) {
-    closeSheets();
-    redraw();
-  }
+  if (event.target !== dialog || inside) return;
+  if (!stack.at(-1)?.unsaved?.()) closeSheets();
+  else confirmRemoval("Drop your change?", () => "It is not saved yet.", "Drop", closeSheets);
+  redraw();
 });

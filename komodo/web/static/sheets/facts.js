@@ -6,7 +6,7 @@ import { closeSheets, openSheet } from "../model/stack.js";
 import { stated } from "../model/table.js";
 import { coinSheet } from "./coin.js";
 import { dragonSheet } from "./dragon.js";
-import { plateSheet, plateTileSheet } from "./plate.js";
+import { plateSheet } from "./plate.js";
 import { museumTileSheet, spaceSheet } from "./space.js";
 
 /** @import { Fact } from "../engine/documents.js" */
@@ -49,15 +49,15 @@ function ask(fact, earlier) {
 
 /** @type {(asked: Fact, other: Fact) => boolean} */
 const covers = (asked, other) =>
-  factName(asked) === factName(other) || (asked.fact === "plate" && other.fact === "plate tile");
+  factName(asked) === factName(other) ||
+  [asked, other].every(({ fact }) => fact.startsWith("plate"));
 
 /**
  * @param {Fact} fact
  * @param {() => void} done
  */
 function sheetFor({ fact, space, row, place }, done) {
-  if (fact === "plate") return plateSheet(done);
-  if (fact === "plate tile") return plateTileSheet(place ?? 0, done);
+  if (fact === "plate" || fact === "plate tile") return plateSheet(place ?? null, done);
   if (fact === "dragon") return dragonSheet(done);
   if (fact === "row coin") return coinSheet(row ?? "", done);
   return (fact === "tile" ? museumTileSheet : spaceSheet)(space ?? "", done);

@@ -1,160 +1,210 @@
-/** Laying out the silver plate as it started, and correcting one of those tiles. */
+/**
+ * The silver plate, as it lies at the moment on show: first how many tiles it has, and then their
+ * faces. Each answer is recorded where that tile started.
+ */
 
 import { classes, h } from "../dom.js";
-import { actionName, placeOnPlate, played, shownBoard } from "../model/moment.js";
-import { tileCell, UNKNOWN_TILE } from "../model/scenario.js";
-import { closeDownTo, closeSheets, openSheet, stack } from "../model/stack.js";
+import { actionName, firstTurn, played, startBoard } from "../model/moment.js";
+import { reference } from "../model/reference.js";
+import { SPECIMENS, tileCell, UNKNOWN_TILE } from "../model/scenario.js";
+import { closeDownTo, stack } from "../model/stack.js";
 import { stated, tryChange } from "../model/table.js";
-import { button, described, notice } from "../parts/controls.js";
+import { button, counted, described, notice } from "../parts/controls.js";
 import { drawing } from "../parts/drawings.js";
 import { cellWords, tile, token } from "../parts/pieces.js";
 import { unmade } from "./maker.js";
 import { palette } from "./palette.js";
-import { museumTileSheet } from "./space.js";
 
 /** @import { Cell, Origin } from "../engine/documents.js" */
 /** @import { Sheet } from "../model/stack.js" */
+/** @typedef {Cell & {from: Origin, gone?: boolean}} Slot */
 
-const cells = () => stated().plate ?? [];
+/** The actions behind the plate. After a move that may or may not discover, no tile has a place. */
+function behind() {
+  const unsure = firstTurn(played(), ({ discovered }) => discovered instanceof Object);
+  return played().slice(0, unsure ?? undefined);
+}
 
-/** @type {(words: string, rearrange: (tiles: Cell[]) => unknown) => Promise<boolean>} */
-const edit = (words, rearrange) =>
-  tryChange(words, ({ plate }) => {
-    const tiles = [...(plate ?? [])];
-    rearrange(tiles);
-    return { plate: tiles };
-  });
+/** @returns {Slot[]} The tiles that lie on the plate, and then those that have left it. */
+const slots = () => [
+  ...((behind().at(-1)?.after ?? startBoard())?.plate.flat() ?? []),
+  ...behind().flatMap(({ before, marks: { removed } }) =>
+    before.plate
+      .flat()
+      .flatMap((cell, place) => (place === removed ? { ...cell, gone: true } : [])),
+  ),
+];
 
-/**
- * Every tile that has lain on the plate until the moment on show: those that it started with, and
- * then those from the Museum. New ones are added to the first lot.
- * @param {() => void} done
- * @returns {Sheet}
- */
-export function plateSheet(done) {
-  let draft = unmade();
-  const backHere = () => closeDownTo(stack.indexOf(sheet) + 1);
+/** @param {Slot} slot */
+const origin = ({ from }) => from.space ?? from.place;
 
-  /** @param {Cell} cell */
-  async function add(cell) {
-    if (!(await edit(`adding ${cellWords(cell)} to the plate`, (tiles) => tiles.push(cell))))
-      return;
-    draft = unmade();
-    backHere();
-  }
+function when() {
+  const { length } = behind();
+  if (length < stated().turns.length) return h("b", {}, `before ${actionName(length)}`);
+  return length ? h("b", {}, `after ${actionName(length - 1)}`) : "now";
+}
 
-  /** @type {(cell: Cell, from: Origin, name: string, correction: () => Sheet) => Element} */
-  const slot = (cell, from, name, correction) => {
-    const known = stated().plate && played().length > 0;
-    const gone = known && placeOnPlate(shownBoard(), from) < 0;
-    return button(
-      ".cell",
-      { class: classes({ gone }), onclick: () => openSheet(correction()) },
-      described(
-        `${name}: ${cellWords(cell)}${gone ? ", has left" : ""}`,
-        tile(cell.reward),
-        from.space && token(from.space),
-        gone && h("small", {}, "has left"),
-      ),
-    );
-  };
-  const starters = () =>
-    cells().map((cell, place) =>
-      slot(cell, { space: null, place }, `Tile ${place + 1}`, () =>
-        plateTileSheet(place, backHere),
-      ),
-    );
-  const arrivals = () =>
-    played().flatMap(({ marks: { delivered: space, to_plate: place } }) => {
-      if (!space || place === null) return [];
-      const cell = stated().spaces[space] ?? UNKNOWN_TILE;
-      return slot(cell, { space, place: null }, `From the ${space}`, () =>
-        museumTileSheet(space, backHere),
-      );
-    });
-
-  /** @type {(words: string, plate: Cell[] | null) => Element} */
-  const wholePlate = (words, plate) =>
-    button(
-      ".plain",
-      { onclick: async () => (await tryChange("clearing the plate", () => ({ plate }))) && done() },
-      words,
-    );
-
-  /** @type {Sheet} */
-  const sheet = {
-    title: () => "The silver plate",
-    body: () => [
-      stated().turns.length > 0 &&
-        notice(
-          h(
-            "p",
-            {},
-            "Lay it out as it was ",
-            h("b", {}, `before ${actionName(0)}`),
-            played().length > 0 ? ", with any tile that has left since." : ".",
-          ),
-        ),
-      h(
-        "div.plate.compact",
-        { role: "group", "aria-label": "The plate’s tiles" },
-        starters(),
-        h("span.cell.next", { "aria-hidden": true }, "next"),
-        arrivals(),
-      ),
-      h("p.label", { role: "status" }, `Add tile ${cells().length + 1}`),
-      ...palette(null, (reward) => add(tileCell(reward)), draft),
-      h(
-        "div.pair",
-        {},
-        button(".plain", { onclick: () => add(UNKNOWN_TILE) }, "Add a tile, face not known"),
-        cells().length ? wholePlate("Forget these tiles", null) : wholePlate("It has no tiles", []),
-      ),
-      button(".primary.wide.last", { onclick: done }, "Done"),
-    ],
-  };
-  return sheet;
+/** In a whole game, the setup and the actions decide how many tiles there are. */
+function isDealt() {
+  const { players, dragon, plate } = stated();
+  return Boolean(players) && dragon === "plate" && plate?.length === reference.setup.plate;
 }
 
 /**
- * @param {number} place where the tile started
+ * @param {string} words
+ * @param {(tiles: Cell[]) => Cell[]} rearranged given the tiles that the plate started with
+ */
+const edit = (words, rearranged) =>
+  tryChange(words, ({ plate }) => {
+    const tiles = rearranged(plate ?? []);
+    return { plate: tiles.length ? tiles : null };
+  });
+
+/** @param {() => void} next */
+function howMany(next) {
+  const arrived = behind().filter(({ marks }) => marks.to_plate !== null).length;
+  const gained = arrived - behind().filter(({ discovered }) => discovered).length;
+  /** @param {number} count */
+  const option = (count) => {
+    const plate = Array(count - gained).fill(UNKNOWN_TILE);
+    const words = counted(count, "tile");
+    const onclick = async () =>
+      (await tryChange(`a plate of ${words}`, () => ({ plate }))) && next();
+    return button(".plain", { "aria-label": words, onclick }, count);
+  };
+  const counts = [...Array(SPECIMENS.length + reference.setup.plate + 1).keys()];
+  return [
+    notice(h("p", {}, "How many tiles are on it ", when(), "?")),
+    h("div.counts", {}, counts.filter((count) => count >= gained).map(option)),
+  ];
+}
+
+/**
+ * @param {number | null} place where the tile to begin with started, if one was tapped
  * @param {() => void} done
  * @returns {Sheet}
  */
-export function plateTileSheet(place, done) {
-  const draft = unmade();
-  const current = cells()[place] ?? UNKNOWN_TILE;
-  /** @type {(words: string, rearrange: (tiles: Cell[]) => unknown) => Promise<void>} */
-  const correct = async (words, rearrange) => {
-    if (await edit(words, rearrange)) done();
-  };
+export function plateSheet(place, done) {
+  /** @type {string | number | null} The origin of the tile that is asked for. */
+  let chosen = place;
+  let draft = unmade();
+  /** @type {Set<string | number | null>} */
+  const skipped = new Set();
+  const faceless = () => slots().find((slot) => !slot.reward && !skipped.has(origin(slot)));
+  const current = () => slots().find((slot) => origin(slot) === chosen) ?? faceless() ?? slots()[0];
+  const mending = place !== null && Boolean(current()?.reward);
+
+  /** @param {string | number | null} tileOrigin */
+  function choose(tileOrigin) {
+    [chosen, draft] = [tileOrigin, unmade()];
+    closeDownTo(stack.indexOf(sheet) + 1);
+  }
+  const next = () => (mending || !faceless() ? done() : choose(null));
+
   /** @param {Cell} cell */
-  const put = (cell) =>
-    correct(`a plate tile, ${cellWords(cell)}`, (tiles) => tiles.splice(place, 1, cell));
-  const earlier = () =>
-    correct("moving a plate tile", (tiles) =>
-      tiles.splice(place - 1, 0, ...tiles.splice(place, 1)),
+  async function put(cell) {
+    const slot = current();
+    if (!slot) return;
+    const { space, place: start } = slot.from;
+    const made = await tryChange(`a plate tile, ${cellWords(cell)}`, ({ spaces, plate }) =>
+      space
+        ? { spaces: { ...spaces, [space]: cell } }
+        : { plate: plate?.with(start ?? 0, cell) ?? null },
     );
-  const remove = () => correct("removing a plate tile", (tiles) => tiles.splice(place, 1));
-  const shown = placeOnPlate(shownBoard(), { space: null, place });
-  const wholePlate = () => {
-    closeSheets();
-    openSheet(plateSheet(closeSheets));
-  };
-  return {
-    title: () => (shown < 0 ? "A tile that has left" : `Plate tile ${shown + 1}`),
-    emblem: () => h("span.emblem", { "aria-hidden": true }, tile(current.reward)),
-    body: () => [
-      h("p.label", {}, shown === place ? "It shows" : `It began as tile ${place + 1}, and shows`),
-      ...palette(current.reward, (reward) => put(tileCell(reward)), draft),
+    if (!cell.reward) skipped.add(origin(slot));
+    if (made) next();
+  }
+
+  /** @type {(slot: Slot, shown: number) => Element} */
+  const tileButton = (slot, shown) =>
+    button(
+      ".cell",
+      {
+        class: classes({ gone: slot.gone }),
+        "aria-current": origin(slot) === origin(current() ?? slot),
+        onclick: () => choose(origin(slot)),
+      },
+      described(
+        `${slot.gone ? "A tile that has left" : `Tile ${shown + 1}`}: ${cellWords(slot)}`,
+        tile(slot.reward),
+        slot.from.space && token(slot.from.space),
+        slot.gone && h("small", {}, "has left"),
+      ),
+    );
+
+  /** @param {Slot} slot */
+  function question(slot) {
+    const { space, place: start } = slot.from;
+    const shown = slots().findIndex((each) => origin(each) === origin(slot));
+    const name = slot.gone ? "A tile that has left" : `Tile ${shown + 1}`;
+    /** @type {(words: string, icon: string, label: string, rearranged: (tiles: Cell[]) => Cell[], then: number | null) => Element} */
+    const tool = (words, icon, label, rearranged, then) =>
+      button(
+        ".plain",
+        { onclick: async () => (await edit(words, rearranged)) && choose(then) },
+        drawing(icon),
+        label,
+      );
+    const count = stated().plate?.length ?? 0;
+    return [
+      stated().turns.length > 0 && notice(h("p", {}, "This is the plate ", when(), ".")),
+      h(
+        "div.plate.compact",
+        { role: "group", "aria-label": "The plate’s tiles" },
+        slots().map(tileButton),
+      ),
+      h("p.label", { role: "status" }, `${name}${space ? `, from the ${space},` : ""} shows`),
+      ...palette(slot.reward, (reward) => put(tileCell(reward)), draft),
       h(
         "div.pair",
         {},
         button(".plain", { onclick: () => put(UNKNOWN_TILE) }, "Don’t know"),
-        button(".plain", { onclick: remove }, drawing("bin"), "Remove"),
-        button(".plain", { disabled: place === 0, onclick: earlier }, drawing("shift"), "Earlier"),
-        button(".plain", { onclick: wholePlate }, drawing("plus"), "Add tiles"),
+        start !== null &&
+          start > 0 &&
+          tool(
+            "moving a plate tile",
+            "shift",
+            "Earlier",
+            (tiles) =>
+              tiles.toSpliced(start - 1, 2, ...tiles.slice(start - 1, start + 1).reverse()),
+            start - 1,
+          ),
+        !isDealt() && [
+          start !== null &&
+            tool(
+              "removing a plate tile",
+              "bin",
+              "Remove",
+              (tiles) => tiles.toSpliced(start, 1),
+              null,
+            ),
+          tool(
+            "adding a plate tile",
+            "plus",
+            "Add a tile",
+            (tiles) => [...tiles, UNKNOWN_TILE],
+            count,
+          ),
+          tool("clearing the plate", "undo", "Count again", () => [], null),
+        ],
       ),
-    ],
+      isDealt() &&
+        h(
+          "p.footnote",
+          {},
+          "If your plate has more or fewer tiles, an action is missing or wrong.",
+        ),
+      button(".primary.wide.last", { onclick: done }, "Done"),
+    ];
+  }
+
+  /** @type {Sheet} */
+  const sheet = {
+    title: () => "The silver plate",
+    body: () => {
+      const slot = stated().plate && current();
+      return slot ? question(slot) : howMany(() => (faceless() ? choose(null) : done()));
+    },
   };
+  return sheet;
 }

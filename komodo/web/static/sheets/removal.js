@@ -1,7 +1,7 @@
 /** Asking before something is thrown away. */
 
 import { h } from "../dom.js";
-import { closeSheets, openSheet } from "../model/stack.js";
+import { closeSheet, openSheet } from "../model/stack.js";
 import { button } from "../parts/controls.js";
 
 /** @import { Child } from "../dom.js" */
@@ -20,7 +20,7 @@ export const confirmRemoval = (question, what, verb, remove) =>
       h(
         "div.pair",
         {},
-        button(".plain", { onclick: closeSheets }, "Keep"),
+        button(".plain", { onclick: closeSheet }, "Keep"),
         button(".primary", { onclick: remove }, verb),
       ),
     ],

@@ -5,18 +5,25 @@ import { go } from "../model/place.js";
 import { reference } from "../model/reference.js";
 import { COLORS, FILLED, SPECIMENS, UNKNOWN_TILE } from "../model/scenario.js";
 import { openSheet } from "../model/stack.js";
-import { change, newGame } from "../model/table.js";
+import { adopt, change, newGame } from "../model/table.js";
 import { button, counted, notice } from "../parts/controls.js";
 import { ruleButton, setupSteps } from "../parts/rule.js";
 import { specimenGrid } from "./specimens.js";
 
+/** @type {string[]} The Specimens marked so far. They outlast their sheet, until a game begins. */
+let filled = [];
+
+function open() {
+  go("game", { game: newGame("game") });
+  adopt();
+}
+
 export function startWholeGame() {
-  const underWay = () => go("game", { game: newGame("game") });
   /** @param {[string, number]} seating */
-  const option = ([players, filled]) =>
+  const option = ([players, count]) =>
     button(
       ".plain",
-      { onclick: () => (filled ? askFilled(filled) : begin([], true)) },
+      { onclick: () => (count ? askFilled : begin)(Number(players), count) },
       players === "1" ? "Solo" : `${players} players`,
     );
   openSheet({
@@ -26,15 +33,17 @@ export function startWholeGame() {
       setupSteps(),
       h("p.label", {}, "How many are playing?"),
       h("div.pair", {}, Object.entries(reference.setup.filled).map(option)),
-      button(".quiet", { onclick: underWay }, "The game is already under way"),
+      button(".quiet", { onclick: open }, "The game is already under way"),
     ],
   });
 }
 
-/** @param {number} count how many Specimens start in the Museum */
-function askFilled(count) {
-  /** @type {string[]} */
-  let filled = [];
+/**
+ * @param {number} players
+ * @param {number} count how many Specimens start in the Museum
+ */
+function askFilled(players, count) {
+  filled = filled.slice(0, count);
   /** @param {string} specimen */
   const toggle = (specimen) => {
     if (filled.includes(specimen)) filled = filled.filter((each) => each !== specimen);
@@ -50,25 +59,25 @@ function askFilled(count) {
       specimenGrid("The Specimens that start in the Museum", null, toggle, { filled }),
       button(
         ".primary.wide.last",
-        { onclick: () => begin(filled, filled.length === count) },
+        { onclick: () => begin(players, count) },
         filled.length === count ? "Begin" : `Begin with ${filled.length} of ${count} marked`,
       ),
     ],
   });
 }
 
-/**
- * @param {string[]} filled
- * @param {boolean} complete whether every other space is known to be empty
- */
-function begin(filled, complete) {
+/** @type {(players: number, count: number) => Promise<unknown>} */
+function begin(players, count) {
+  const housed = filled.splice(0).slice(0, count);
+  // Only once all are marked is every other space known to be empty.
   const spaces = Object.fromEntries(
-    (complete ? SPECIMENS : filled).map((each) => [
+    (housed.length === count ? SPECIMENS : housed).map((each) => [
       each,
-      filled.includes(each) ? FILLED : UNKNOWN_TILE,
+      housed.includes(each) ? FILLED : UNKNOWN_TILE,
     ]),
   );
   const coins = Object.fromEntries(COLORS.map((color) => [color, true]));
-  go("game", { game: newGame("game") });
-  return change("the setup", () => ({ spaces, coins, dragon: "plate" }));
+  const plate = Array(reference.setup.plate).fill(UNKNOWN_TILE);
+  open();
+  return change("the setup", () => ({ players, spaces, coins, plate, dragon: "plate" }));
 }

@@ -15,6 +15,7 @@ import { stated, tryChange } from "../model/table.js";
 import { button, capital, notice } from "../parts/controls.js";
 import { cellWords, contents } from "../parts/pieces.js";
 import { editAction } from "./action.js";
+import { arrivalSheet } from "./arrival.js";
 import { unmade } from "./maker.js";
 import { palette } from "./palette.js";
 
@@ -46,6 +47,8 @@ function answers(space, done) {
  */
 export function spaceSheet(space, done) {
   if (played().some(fills(space))) return museumTileSheet(space, done);
+  const arrival = arrivalSheet(space);
+  if (arrival) return arrival;
   const { state, faces } = answers(space, done);
   const delivery = firstTurn(explainedActions(), ({ marks }) => marks.delivered === space);
   /** @type {(cell: Cell, words: string) => Element} */

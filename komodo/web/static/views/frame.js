@@ -4,7 +4,8 @@ import { h } from "../dom.js";
 import { engine } from "../engine/engine.js";
 import { offline } from "../engine/offline.js";
 import { go, place, showsGame } from "../model/place.js";
-import { inProgress, lastOpen, shelf } from "../model/shelf.js";
+import { inProgress, shelf } from "../model/shelf.js";
+import { stack } from "../model/stack.js";
 import { redo, table, undo } from "../model/table.js";
 import {
   button,
@@ -16,7 +17,9 @@ import {
   warning,
 } from "../parts/controls.js";
 import { drawing } from "../parts/drawings.js";
+import { waitingNotice } from "../parts/errors.js";
 import { sendAnswerOnShow } from "./answers.js";
+import { effectsNotice } from "./effects.js";
 
 const TABS = /** @type {const} */ ([
   { screen: "start", icon: "home", name: "Start" },
@@ -88,13 +91,13 @@ export const notices = () =>
     offline.failure && notice(`It is not saved for use offline. ${offline.failure}`),
     offline.outdated && notice(h("p.grow", {}, "A new version is ready."), reload("Reload")),
     showsGame() && wayBack(),
+    effectsNotice(),
   );
 
 /** From a question on the side, the game in progress is one tap away. */
 function wayBack() {
-  const { id, kind } = table.game;
-  const own = inProgress() ?? (kind === "link" && lastOpen());
-  if (kind === "game" || !own || own.id === id) return null;
+  const own = inProgress();
+  if (!own || own.id === table.game.id) return null;
   return button(
     ".quiet.way-back",
     { onclick: () => go(place.screen, { game: own }) },
@@ -103,8 +106,10 @@ function wayBack() {
   );
 }
 
-export const toast = () =>
-  h("p.toast", { role: "status" }, table.news && h("span", {}, table.news));
+export const toasts = () => [
+  h("p.toast", { role: "status" }, table.news && h("span", {}, table.news)),
+  !stack.length && waitingNotice(),
+];
 
 export const lostScreen = () =>
   h(

@@ -1,11 +1,14 @@
 /** A whole game: the players' totals, the plate and the dragon as they stand, and every action. */
 
 import { h } from "../dom.js";
-import { explainedActions, startBoard } from "../model/moment.js";
+import { explainedActions, isRefused, startBoard } from "../model/moment.js";
 import { actionLine } from "../model/notation.js";
 import { go } from "../model/place.js";
-import { showTurn, stated, table } from "../model/table.js";
+import { inProgress } from "../model/shelf.js";
+import { adopt, showTurn, stated, table } from "../model/table.js";
 import {
+  actionList,
+  button,
   capital,
   counted,
   fold,
@@ -15,11 +18,11 @@ import {
   screenLink,
   section,
 } from "../parts/controls.js";
-import { cautionNotice, setupSteps } from "../parts/rule.js";
+import { setupSteps } from "../parts/rule.js";
 import { askToRemove } from "../sheets/action.js";
 import { askOnly } from "../sheets/facts.js";
 import { plateAndDragon } from "./board.js";
-import { nextActions, pictured, unreadable } from "./ruling.js";
+import { cautions, nextActions, pictured, unreadable, unreadWords } from "./ruling.js";
 
 /** @import { Fact } from "../engine/documents.js" */
 /** @import { Turn } from "../model/scenario.js" */
@@ -36,6 +39,9 @@ export function gameScreen() {
     {},
     heading(title || "The game"),
     unreadable(),
+    unreadWords(table.explanation),
+    inProgress()?.id !== table.game.id &&
+      button(".plain", { onclick: makeOwn }, "Make this your game"),
     !started &&
       h(
         "p.remark",
@@ -60,12 +66,15 @@ export function gameScreen() {
   );
 }
 
+function makeOwn() {
+  table.news = `This is now your game.${inProgress() ? " The one before is on Start." : ""}`;
+  adopt();
+}
+
 function totals() {
   const standings = table.explanation?.standings ?? [];
   const unnamed = stated().turns.filter(({ player }) => !player).length;
-  const cautioned = explainedActions().flatMap(({ cautions }, place) =>
-    cautions.length ? [String(place + 1)] : [],
-  );
+  const cautioned = standings.flatMap((each) => each.cautioned).sort((one, other) => one - other);
   if (!standings.length) {
     return unnamed > 1 && h("p.remark", {}, "Name the player of each action to see totals.");
   }
@@ -74,18 +83,22 @@ function totals() {
     h(
       "ul.rows.standings",
       {},
-      standings.map(({ player, text }) =>
-        h("li", {}, h("b.player", {}, player), h("span.grow", {}, pictured(text))),
+      standings.map(({ player, text, left_out: refused }) =>
+        h(
+          "li",
+          {},
+          h("b.player", {}, player || "No name"),
+          h("span.grow", {}, pictured(text)),
+          refused.length > 0 &&
+            h("small.refused", {}, `This leaves out the refused ${actionList(refused)}.`),
+        ),
       ),
     ),
     unnamed > 0 &&
+      standings.every(({ player }) => player) &&
       h("p.remark", {}, `These leave out ${counted(unnamed, "action")} with no player.`),
     cautioned.length > 0 &&
-      h(
-        "p.remark",
-        {},
-        `A caution on action ${new Intl.ListFormat("en-GB", { type: "disjunction" }).format(cautioned)} may change these.`,
-      ),
+      h("p.remark", {}, `A caution on ${actionList(cautioned, "disjunction")} may change these.`),
   );
 }
 
@@ -110,7 +123,7 @@ function entry({ action, player }, place) {
   const explained = explainedActions()[place];
   return h(
     "li",
-    {},
+    { class: isRefused(explained) ? "refused" : null },
     link(
       ".row",
       { href: "#ruling" },
@@ -127,6 +140,6 @@ function entry({ action, player }, place) {
       ),
     ),
     iconButton("bin", `Remove action ${place + 1}`, () => askToRemove(place)),
-    explained?.cautions.map(cautionNotice),
+    explained && cautions(explained),
   );
 }

@@ -2,7 +2,8 @@
 
 import { h } from "../dom.js";
 import { engine } from "../engine/engine.js";
-import { answered, shownAction } from "../model/moment.js";
+import { sentences } from "../model/comparison.js";
+import { answered, explainedActions, isRefused, shownAction } from "../model/moment.js";
 import { actionLine } from "../model/notation.js";
 import { go } from "../model/place.js";
 import { SPECIMENS } from "../model/scenario.js";
@@ -12,19 +13,28 @@ import { drawing } from "../parts/drawings.js";
 import { errorNotice } from "../parts/errors.js";
 import { illustrated, token } from "../parts/pieces.js";
 import { cautionNotice, citing, ruleButton, step } from "../parts/rule.js";
-import { addAction, editAction } from "../sheets/action.js";
+import { addAction, addSecondDelivery, editAction } from "../sheets/action.js";
 import { askFact } from "../sheets/facts.js";
 import { caseHeading, openCase } from "./answers.js";
 import { board } from "./board.js";
 import { showMistake } from "./notation.js";
 
-/** @import { ExplainedAction } from "../engine/documents.js" */
+/** @import { ExplainedAction, Notice } from "../engine/documents.js" */
 
 /** @param {string} text */
 export const pictured = (text) => illustrated(text, table.explanation?.other_bonuses ?? []);
 
-/** @param {string} text */
-const sentences = (text) => text.replaceAll(". ", ".\n").split("\n");
+/** @param {{notices: Notice[]} | null} explained an action, or the whole game */
+export const unreadWords = (explained) =>
+  explained?.notices.map(({ text }) =>
+    h("div.notice.caution", {}, drawing("warning"), h("p.grow", {}, text)),
+  ) ?? [];
+
+/** @param {ExplainedAction} explained */
+export const cautions = (explained) => [
+  ...unreadWords(explained),
+  ...explained.cautions.map(cautionNotice),
+];
 
 export function rulingScreen() {
   const explained = shownAction();
@@ -42,6 +52,7 @@ export function rulingScreen() {
       pager(),
       unreadable(),
       stated().turns.length > 0 ? verdict(explained) : noAction(),
+      h("div.asides", {}, unreadWords(table.explanation)),
       remarks.length > 0 && h("p.remark", {}, citing(remarks.join(" "))),
       !explained?.unknown && choice,
     ),
@@ -56,14 +67,25 @@ export function rulingScreen() {
   );
 }
 
-export const nextActions = () =>
-  table.game.now.scenario &&
-  h(
+export function nextActions() {
+  if (!table.game.now.scenario) return null;
+  const last = explainedActions().at(-1);
+  const atMuseum = last?.action.type === "deliver" && last.action.source === "main board";
+  return h(
     "div.pair",
     {},
     button(".plain", { onclick: () => addAction("deliver") }, drawing("museum"), "A delivery"),
     button(".plain", { onclick: () => addAction("move") }, drawing("ship"), "A move"),
+    atMuseum &&
+      !last.same_visit &&
+      !isRefused(last) &&
+      button(
+        ".plain.across",
+        { onclick: () => addSecondDelivery(last.player) },
+        "A second Specimen, same visit",
+      ),
   );
+}
 
 /** Why the scenario has no ruling, if it has none. */
 export function unreadable() {
@@ -73,7 +95,7 @@ export function unreadable() {
   return h(
     "section",
     {},
-    errorNotice(error, game.kind === "link" && !game.changed ? "link" : "typed"),
+    errorNotice(error, game.kind === "link" && !game.changed ? "link" : "elsewhere"),
     link(".plain", { href: "#share" }, toMistake, "Edit the notation"),
   );
 }
@@ -125,7 +147,7 @@ function verdict(explained) {
   const specimen = action.type === "deliver" ? action.specimen : action.to;
   return h(
     "section.card",
-    { "aria-label": "The verdict" },
+    { "aria-label": "The verdict", class: isRefused(explained) ? "refused" : null },
     h(
       "div.happened",
       {},
@@ -150,7 +172,7 @@ function verdictBody(explained) {
       sentences(explained.verdict).map((sentence) => h("p", {}, pictured(sentence), " ")),
     ),
     h("div.cites", {}, explained.decided_by.map(ruleButton)),
-    explained.cautions.map(cautionNotice),
+    cautions(explained),
     (first || explained.unknown) &&
       h(
         "div.needs",
@@ -178,11 +200,6 @@ function verdictBody(explained) {
 
 /** @param {ExplainedAction} explained */
 function readings({ readings: all }) {
-  /** @param {string} outcome */
-  const difference = (outcome) =>
-    sentences(outcome)
-      .filter((said) => !all.every((each) => each.verdict.includes(said)))
-      .join(" ") || outcome;
   return h(
     "section.card",
     {},
@@ -192,7 +209,7 @@ function readings({ readings: all }) {
       h("h2.grow", {}, "Choose a reading"),
       [...new Set(all.map(({ rule }) => rule))].map(ruleButton),
     ),
-    all.map(({ rule, line, words, chosen, verdict: outcome }) => {
+    all.map(({ rule, line, words, chosen, difference }) => {
       const rivals = all.filter((other) => other.rule === rule).map((other) => other.line);
       const choose = () =>
         change(`the reading “${words}”`, ({ readings: lines }) => ({
@@ -207,7 +224,7 @@ function readings({ readings: all }) {
           {},
           h("b", {}, capital(words)),
           " ",
-          h("span", {}, pictured(difference(outcome))),
+          h("span", {}, chosen ? "The ruling goes by this." : pictured(difference)),
         ),
       );
     }),

@@ -99,7 +99,8 @@ function gameRow(game) {
   const unnamed = { game: "A game", draft: "Notation to check" };
   const label = game.label || (kind === "game" || kind === "draft" ? unnamed[kind] : "A position");
   const details = [
-    kind === "link" && "From a link",
+    game.id === shelf.own && "Your game",
+    (kind === "link" || kind === "case") && `From a ${kind}`,
     kind !== "draft" && counted(actions, "action"),
     new Date(changed).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" }),
   ]
@@ -112,12 +113,7 @@ function gameRow(game) {
   };
   const named = () => [h("b", {}, label), h("br"), details];
   const confirm = () => confirmRemoval("Delete this game?", named, "Delete", remove);
-  const screen = /** @type {const} */ ({
-    game: "game",
-    draft: "share",
-    question: "ruling",
-    link: "ruling",
-  })[kind];
+  const screen = kind === "game" ? "game" : kind === "draft" ? "share" : "ruling";
   return h(
     "li",
     {},
