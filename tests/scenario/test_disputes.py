@@ -33,8 +33,8 @@ def ruling(number):
     return explain((Path(__file__).parent / "disputes" / f"{number:02}.txt").read_bytes())
 
 
-def short(*rewards):
-    return " ".join(f"{amount}{kind[0]}" for each in rewards for kind, amount in each.items())
+def short(reward):
+    return "?" if reward is None else " ".join(f"{n}{kind[0]}" for kind, n in reward.items())
 
 
 def outcome(number):
@@ -43,7 +43,7 @@ def outcome(number):
     except ParseError:
         return "refused"
     end = actions[-1]["after"]
-    plate = short(*(cell["reward"] for row in end["plate"] for cell in row))
+    plate = " ".join(short(cell["reward"]) for row in end["plate"] for cell in row)
     return " / ".join(short(action["reward"]) for action in actions), plate, end["dragon"]
 
 
