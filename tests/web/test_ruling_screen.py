@@ -255,10 +255,10 @@ def test_taps_that_outrun_python_are_all_kept_and_make_one_action(player):
     player.tap("A move")
     player.button("blue bird").evaluate(twice)
     player.answered()
-    player.tap("The plate", "1 tile")
-    player.button("Add a tile").evaluate(twice)
+    player.tap("The plate", "3 tiles")
+    player.button("1 coin").evaluate(twice)
     player.tap("Done", "Close")
-    assert player.written() == "plate: ?, ?, ?\n\nexplorer: to blue bird\n"
+    assert player.written() == "plate: 1 coin, 1 coin, ?\n\nexplorer: to blue bird\n"
 
 
 def test_a_caution_stands_with_the_verdict_on_every_screen(player):

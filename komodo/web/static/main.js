@@ -38,11 +38,14 @@ let scrollDue = null;
 function draw() {
   const { screen, visit } = place;
   patch(part("header"), bar());
-  patch(part("main"), [
-    notices(),
-    h("div", { "data-key": screen }, SCREENS[screen]()),
-    ...toasts(),
-  ]);
+  // Behind a sheet that waits for Python, there is nothing new to draw yet.
+  if (!(table.waiting && stack.length && visit === drawnVisit)) {
+    patch(part("main"), [
+      notices(),
+      h("div", { "data-key": screen }, SCREENS[screen]()),
+      ...toasts(),
+    ]);
+  }
   drawSheet();
   record();
   const waiting = table.waiting > 0 || search.waiting;

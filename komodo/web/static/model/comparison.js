@@ -27,8 +27,8 @@ const parts = ({ summary, verdict, unknown, cautions }) => [
 /** @param {ExplainedAction} action */
 const gist = ({ summary, refused, discovered }) => JSON.stringify([summary, refused, discovered]);
 
-/** @type {(one: ExplainedAction, other: ExplainedAction) => string[]} */
-const onlyIn = (one, other) => parts(one).filter((part) => part && !parts(other).includes(part));
+/** @type {(one: string[], other: string[]) => string[]} */
+const onlyIn = (one, other) => one.filter((part) => part && !other.includes(part));
 
 /**
  * Actions are paired from the front until one was added, removed or edited, and then from the back.
@@ -46,9 +46,11 @@ export function effects(before, after) {
       old = place < 0 ? undefined : rest.splice(place, 1)[0];
     }
     if (!old) continue;
-    const [now, was] = [onlyIn(action, old), onlyIn(old, action)];
+    const [newer, older] = [parts(action), parts(old)];
+    const [now, was] = [onlyIn(newer, older), onlyIn(older, newer)];
+    if (!now.length && !was.length) continue;
     const overturned = !old.unknown || gist(old) !== gist(action);
-    if (now.length || was.length) found.unshift({ turn, action, now, was, overturned });
+    found.unshift({ turn, action, now, was, overturned });
   }
   return found;
 }

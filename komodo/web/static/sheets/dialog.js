@@ -2,6 +2,7 @@
 
 import { h, patch, redraw } from "../dom.js";
 import { closeSheet, closeSheets, stack } from "../model/stack.js";
+import { table } from "../model/table.js";
 import { iconButton } from "../parts/controls.js";
 import { errorNotice, waitingNotice } from "../parts/errors.js";
 import { confirmRemoval } from "./removal.js";
@@ -17,6 +18,7 @@ export function drawSheet() {
   const top = stack.at(-1);
   if (top) {
     const back = stack.length > 1 ? closeSheet : top.back;
+    const error = top.error ?? (table.error?.type === "fault" && table.error);
     patch(dialog, [
       h(
         "div.sheet-head",
@@ -26,7 +28,7 @@ export function drawSheet() {
         back && iconButton("left", "Back", back),
         iconButton("close", "Close", closeSheets),
       ),
-      top.error && errorNotice(top.error, "tapped"),
+      error && errorNotice(error, "tapped"),
       h("div.sheet-body", { "data-key": top.title() }, top.body()),
       waitingNotice(),
     ]);

@@ -8,9 +8,8 @@ import { actionName, firstTurn, played, startBoard } from "../model/moment.js";
 import { reference } from "../model/reference.js";
 import { SPECIMENS, tileCell, UNKNOWN_TILE } from "../model/scenario.js";
 import { closeDownTo, stack } from "../model/stack.js";
-import { stated, tryChange } from "../model/table.js";
+import { stated, table, tryChange } from "../model/table.js";
 import { button, counted, described, notice } from "../parts/controls.js";
-import { drawing } from "../parts/drawings.js";
 import { cellWords, tile, token } from "../parts/pieces.js";
 import { unmade } from "./maker.js";
 import { palette } from "./palette.js";
@@ -38,6 +37,10 @@ const slots = () => [
 /** @param {Slot} slot */
 const origin = ({ from }) => from.space ?? from.place;
 
+/** @param {Slot} slot */
+const name = (slot) =>
+  slot.gone ? "A tile that has left" : `Tile ${slots().map(origin).indexOf(origin(slot)) + 1}`;
+
 function when() {
   const { length } = behind();
   if (length < stated().turns.length) return h("b", {}, `before ${actionName(length)}`);
@@ -49,16 +52,6 @@ function isDealt() {
   const { players, dragon, plate } = stated();
   return Boolean(players) && dragon === "plate" && plate?.length === reference.setup.plate;
 }
-
-/**
- * @param {string} words
- * @param {(tiles: Cell[]) => Cell[]} rearranged given the tiles that the plate started with
- */
-const edit = (words, rearranged) =>
-  tryChange(words, ({ plate }) => {
-    const tiles = rearranged(plate ?? []);
-    return { plate: tiles.length ? tiles : null };
-  });
 
 /** @param {() => void} next */
 function howMany(next) {
@@ -103,20 +96,38 @@ export function plateSheet(place, done) {
 
   /** @param {Cell} cell */
   async function put(cell) {
-    const slot = current();
-    if (!slot) return;
-    const { space, place: start } = slot.from;
-    const made = await tryChange(`a plate tile, ${cellWords(cell)}`, ({ spaces, plate }) =>
-      space
-        ? { spaces: { ...spaces, [space]: cell } }
-        : { plate: plate?.with(start ?? 0, cell) ?? null },
-    );
-    if (!cell.reward) skipped.add(origin(slot));
+    // A tap that outruns Python is meant for the tile after the one that is still on show.
+    const tapped = table.waiting ? null : current();
+    const made = await tryChange(`a plate tile, ${cellWords(cell)}`, ({ spaces, plate }) => {
+      const slot = tapped ?? faceless();
+      if (!slot || !plate) return {};
+      if (!cell.reward) skipped.add(origin(slot));
+      const { space, place: start } = slot.from;
+      if (space) return { spaces: { ...spaces, [space]: cell } };
+      return { plate: plate.with(start ?? 0, cell) };
+    });
     if (made) next();
   }
 
-  /** @type {(slot: Slot, shown: number) => Element} */
-  const tileButton = (slot, shown) =>
+  /**
+   * @param {string} label
+   * @param {(tiles: Cell[]) => unknown} rearrange the tiles that the plate started with
+   * @param {number | null} then the place of the tile to ask for next
+   */
+  function tool(label, rearrange, then = null) {
+    const onclick = async () => {
+      const made = await tryChange(`“${label}” on the plate`, ({ plate }) => {
+        const tiles = [...(plate ?? [])];
+        rearrange(tiles);
+        return { plate: tiles.length ? tiles : null };
+      });
+      if (made) choose(then);
+    };
+    return button(".plain", { onclick }, label);
+  }
+
+  /** @param {Slot} slot */
+  const tileButton = (slot) =>
     button(
       ".cell",
       {
@@ -125,7 +136,7 @@ export function plateSheet(place, done) {
         onclick: () => choose(origin(slot)),
       },
       described(
-        `${slot.gone ? "A tile that has left" : `Tile ${shown + 1}`}: ${cellWords(slot)}`,
+        `${name(slot)}: ${cellWords(slot)}`,
         tile(slot.reward),
         slot.from.space && token(slot.from.space),
         slot.gone && h("small", {}, "has left"),
@@ -135,17 +146,9 @@ export function plateSheet(place, done) {
   /** @param {Slot} slot */
   function question(slot) {
     const { space, place: start } = slot.from;
-    const shown = slots().findIndex((each) => origin(each) === origin(slot));
-    const name = slot.gone ? "A tile that has left" : `Tile ${shown + 1}`;
-    /** @type {(words: string, icon: string, label: string, rearranged: (tiles: Cell[]) => Cell[], then: number | null) => Element} */
-    const tool = (words, icon, label, rearranged, then) =>
-      button(
-        ".plain",
-        { onclick: async () => (await edit(words, rearranged)) && choose(then) },
-        drawing(icon),
-        label,
-      );
-    const count = stated().plate?.length ?? 0;
+    const at = start ?? -1; // a tile from the Museum lies where its delivery put it
+    /** @param {Cell[]} tiles */
+    const earlier = (tiles) => tiles.splice(at - 1, 0, ...tiles.splice(at, 1));
     return [
       stated().turns.length > 0 && notice(h("p", {}, "This is the plate ", when(), ".")),
       h(
@@ -153,47 +156,20 @@ export function plateSheet(place, done) {
         { role: "group", "aria-label": "The plate’s tiles" },
         slots().map(tileButton),
       ),
-      h("p.label", { role: "status" }, `${name}${space ? `, from the ${space},` : ""} shows`),
+      h("p.label", { role: "status" }, `${name(slot)}${space ? `, from the ${space},` : ""} shows`),
       ...palette(slot.reward, (reward) => put(tileCell(reward)), draft),
       h(
         "div.pair",
         {},
         button(".plain", { onclick: () => put(UNKNOWN_TILE) }, "Don’t know"),
-        start !== null &&
-          start > 0 &&
-          tool(
-            "moving a plate tile",
-            "shift",
-            "Earlier",
-            (tiles) =>
-              tiles.toSpliced(start - 1, 2, ...tiles.slice(start - 1, start + 1).reverse()),
-            start - 1,
-          ),
+        at > 0 && tool("Earlier", earlier, at - 1),
         !isDealt() && [
-          start !== null &&
-            tool(
-              "removing a plate tile",
-              "bin",
-              "Remove",
-              (tiles) => tiles.toSpliced(start, 1),
-              null,
-            ),
-          tool(
-            "adding a plate tile",
-            "plus",
-            "Add a tile",
-            (tiles) => [...tiles, UNKNOWN_TILE],
-            count,
-          ),
-          tool("clearing the plate", "undo", "Count again", () => [], null),
+          at >= 0 && tool("Remove", (tiles) => tiles.splice(at, 1)),
+          tool("Add a tile", (tiles) => tiles.push(UNKNOWN_TILE), stated().plate?.length),
+          tool("Count again", (tiles) => tiles.splice(0)),
         ],
       ),
-      isDealt() &&
-        h(
-          "p.footnote",
-          {},
-          "If your plate has more or fewer tiles, an action is missing or wrong.",
-        ),
+      isDealt() && h("p.footnote", {}, "If it has more tiles or fewer, check the actions."),
       button(".primary.wide.last", { onclick: done }, "Done"),
     ];
   }
