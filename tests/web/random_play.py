@@ -82,6 +82,7 @@ class RandomPlayer:
                 self.check(game, told)
         except Exception as fault:
             fault.add_note(f"The last taps: {' > '.join(self.log[-40:])}")
+            fault.add_note(f"The record: {self.view.game and self.told}")
             raise
 
     def steps(self):

@@ -104,6 +104,9 @@ class Told:
         plate = [Tile(None, "")] * 99 if self.plate is None else map(Tile, range(20), faces)
         if museum.get(self.dragon):
             return None
+        unknown = sum(words == "not known" for words in start.values())
+        if unknown and sum(words in ("filled", "not known") for words in start.values()) < 3:
+            return None  # so little is left open that the page would work out the rest
         table = ByHand(
             Bag(
                 museum=museum,

@@ -21,7 +21,7 @@ const parts = ({ summary, verdict, unknown, cautions }) => [
   summary,
   ...sentences(verdict),
   unknown ?? "",
-  ...cautions.map(({ text }) => `Caution: ${text}`),
+  ...cautions.map(({ rule }) => `A caution by ${rule}.`),
 ];
 
 /** @param {ExplainedAction} action */

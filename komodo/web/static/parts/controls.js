@@ -16,7 +16,7 @@ export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s
 /** @type {(turns: number[], type?: "conjunction" | "disjunction") => string} As "actions 2 and 5". */
 export function actionList(turns, type = "conjunction") {
   const numbers = new Intl.ListFormat("en-GB", { type }).format(turns.map((turn) => `${turn + 1}`));
-  return `${turns.length > 1 && type === "conjunction" ? "actions" : "action"} ${numbers}`;
+  return `${turns.length > 1 && type === "conjunction" ? "actions" : "action"}\u00a0${numbers}`;
 }
 
 /**

@@ -26,29 +26,36 @@ export function errorNotice(error, origin, remedy) {
     );
   }
   const { rule, line, other_line: other, turn = -1 } = error;
+  if (origin === "tapped" && turn >= 0) return obstacleNotice(error, turn);
   const told = rule || origin === "tapped" || origin === "typed";
   const reason = told ? error.reason : "the notation cannot be read";
-  const blocked = origin === "tapped" && turn >= 0;
   const lines = line ? `Line ${line}${other ? ` contradicts line ${other}` : ""}. ` : "";
   const lead = {
-    tapped: blocked ? `Action ${turn + 1} stands in the way. ` : "That cannot be. ",
+    tapped: "That cannot be. ",
     typed: lines,
     elsewhere: lines,
     link: `This link may be damaged or cut off. ${lines}`,
   }[origin];
   return warning(
     h("p", {}, h("b", {}, lead), citing(capital(reason)), /[.?]$/.test(reason) ? "" : "."),
-    blocked && h("p", {}, `Change or remove it first. ${explainedActions()[turn]?.summary ?? ""}`),
-    h(
-      "div.chips",
-      {},
-      blocked &&
-        button(".plain", { onclick: () => go("ruling", { turn }) }, `Go to action ${turn + 1}`),
-      rule && ruleButton(rule),
-      remedy,
-    ),
+    rule && ruleButton(rule),
+    remedy,
   );
 }
+
+/** @type {(error: ErrorDocument, turn: number) => Element} */
+const obstacleNotice = ({ reason, rule }, turn) =>
+  warning(
+    h(
+      "p",
+      {},
+      h("b", {}, `Action ${turn + 1} stands in the way. `),
+      explainedActions()[turn]?.summary,
+    ),
+    h("p", {}, `With your change, ${reason}. Change or remove action ${turn + 1} first.`),
+    button(".plain", { onclick: () => go("ruling", { turn }) }, `Go to action ${turn + 1}`),
+    rule && ruleButton(rule),
+  );
 
 export const waitingNotice = () =>
   h(

@@ -170,7 +170,7 @@ export function plateSheet(place, done) {
         ],
       ),
       isDealt() && h("p.footnote", {}, "If it has more tiles or fewer, check the actions."),
-      button(".primary.wide.last", { onclick: done }, "Done"),
+      button(".primary.wide", { onclick: done }, "Done"),
     ];
   }
 

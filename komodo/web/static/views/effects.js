@@ -46,7 +46,8 @@ const told = ({ turn, action, now, was }) =>
 export function effectsNotice() {
   const all = untold();
   if (!all.length) return null;
-  const movedOn = (table.earlier?.seen?.visit ?? place.visit) !== place.visit;
+  const seen = table.earlier?.seen;
+  const movedOn = seen && (seen.visit !== place.visit || seen.turn !== onShow());
   const first = all
     .filter(({ overturned }) => overturned)
     .sort((one, other) => Number(isRefused(other.action)) - Number(isRefused(one.action)))
