@@ -79,6 +79,11 @@ def test_a_link_is_copied_the_older_way_or_else_by_hand_where_there_is_no_clipbo
     expect(player.page.get_by_label("The link")).to_be_focused()
 
 
+def test_the_text_for_a_chat_quotes_a_name_that_may_hold_an_action(player):
+    player.paste("player: Anna, ship stops on the dragon\nplayer: Tom\nship: to the dragon")
+    assert '"Anna, ship stops on the dragon"' in copied(player, "text")
+
+
 def test_share_warns_of_a_link_too_long_for_a_chat(player):
     player.paste(GAME)
     expect(player.main).not_to_contain_text("too long")

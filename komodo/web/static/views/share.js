@@ -13,7 +13,8 @@ import { pager } from "./ruling.js";
 export function shareScreen() {
   const { text } = table.game.now;
   const action = shownAction();
-  const brief = action ? [table.explanation?.title, action.brief].filter(Boolean).join("\n") : "";
+  const { title, notices = [] } = table.explanation ?? {};
+  const lines = action ? [title, action.brief, ...notices.map((each) => each.text)] : [];
   return h(
     "div.sharing",
     {},
@@ -23,7 +24,7 @@ export function shareScreen() {
       heading("Share"),
       action && h("div.card", {}, pager(), h("p", {}, action.summary)),
       linkToSend(text.trim() && linkTo(text, shownTurn())),
-      textToSend(brief),
+      textToSend(lines.filter(Boolean).join("\n")),
       notation(),
     ),
     board(),
