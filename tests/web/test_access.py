@@ -68,14 +68,15 @@ def tour(player):
         ["Close", "After", "Lay out"],
         ["5 tiles", "2 coins", "1 objective"],
         ["Tile 5", "3 points", "Done", "Undo"],
-        ["Previous action", "Change this action", "green bird"],
-        ["Yes", "Change this action", "red bird"],
+        ["Previous action", "Change this action", "red bird"],
     ):
         player.tap(*taps)
         yield taps[-1]
     player.open(link("dragon: plate\ndeliver: red bird\nship: to the dragon"))
     player.tap("Change this action", "Remove")
     yield "an action in the way"
+    player.open(link("dragon: red bird\ndeliver: red bird")).tap("Red bird")
+    yield "whether a delivery brought the dragon"
     for fragment in (link(CROWDED), "#game", "#share", "#X1", "#scen", link("dragn: x")):
         player.open(fragment)
         yield fragment[:9]
