@@ -13,7 +13,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from zipfile import ZIP_DEFLATED
 
-from hosts import StaticHost, launch_with_profile
+from hosts import StaticHost, is_needed_at_start, launch_with_profile
 from player import Player, link
 from playwright.sync_api import sync_playwright
 
@@ -90,6 +90,9 @@ def main():
         stock = export.assemble(pyodide, runtime.zipped(runtime.sources(pyodide), ZIP_DEFLATED))
         size = sum(len(gzip.compress(content, 6)) for content in ours.values()) / 1e6
         report("the export, MB gzipped", size, 6, f"{len(ours)} files")
+        start_files = [content for name, content in ours.items() if is_needed_at_start(name)]
+        size = sum(len(gzip.compress(content, 6)) for content in start_files) / 1e3
+        report("Start, KB gzipped", size, 150, f"{len(start_files)} files")
 
         driver, sites = stack.enter_context(sync_playwright()), []
         for name, files in {"ours": ours, "stock": stock}.items():

@@ -8,11 +8,18 @@ import threading
 from contextlib import closing, contextmanager, suppress
 from http.client import HTTPConnection
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import PurePath
 from urllib.parse import urlsplit
 
 PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
 SUB_PATH = "/games/komodo referee/"
 DISCOVERY = "plate: 2 coins, 1 point\ndragon: blue bird\nship: 2 spaces to blue bird"
+
+
+def is_needed_at_start(name):
+    """Whether this file of an export is part of what shows before Python loads."""
+    path = PurePath(name)
+    return "runtime" not in path.parts and path.suffix in (".html", ".css", ".js", ".json", ".svg")
 
 
 def chromium():

@@ -5,6 +5,7 @@ import threading
 
 import pytest
 from helpers import ROOT
+from hosts import is_needed_at_start
 from player import expect, link
 
 from komodo import RULES
@@ -42,10 +43,7 @@ def test_start_answers_within_150_kilobytes_before_python_comes_and_if_it_never_
     expect(player.main).to_contain_text("No question has your words")
     expect(player.main.locator("summary")).to_have_count(len(COMMON))
 
-    page = [
-        path for path in exported.rglob("*.*") if "runtime" not in path.relative_to(exported).parts
-    ]
-    needed = [path for path in page if path.suffix in (".html", ".css", ".js", ".json", ".svg")]
+    needed = [p for p in exported.rglob("*.*") if is_needed_at_start(p.relative_to(exported))]
     assert sum(len(gzip.compress(path.read_bytes(), 6)) for path in needed) <= 150_000
 
 
