@@ -35,7 +35,7 @@ class Fact(NamedTuple):
             "space": f"the {self.space} space",
             "tile": f"the tile on the {self.space} space",
             "plate": "the plate",
-            "plate tile": f"the tile in place {(self.place or 0) + 1} of the plate",
+            "plate tile": f"the tile that started in place {(self.place or 0) + 1} of the plate",
             "dragon": "where the dragon is",
             "row coin": f"whether the Coin still lies beside the {self.row} row",
         }[self.kind]

@@ -64,7 +64,10 @@ def test_is_answered(lines):
             "the tile on the red plant space, the red fossil space",
         ),
         (f"dragon: blue bird; {TO_BIRD}", "the plate"),
-        (f"dragon: blue bird; plate: 1 coin, ?; {TO_BIRD}", "the tile in place 2 of the plate"),
+        (
+            f"dragon: blue bird; plate: 1 coin, ?; {TO_BIRD}",
+            "the tile that started in place 2 of the plate",
+        ),
         (f"plate: 1 coin; {TO_BIRD}", "where the dragon is"),
         (f"plate: empty; ruling: objective on every discovery; {TO_BIRD}", "where the dragon is"),
         (f"plate: 1 coin; {TO_BIRD}expect plate: 1 coin", "where the dragon is"),
