@@ -50,8 +50,7 @@ def outcome(number):
 def test_the_first_tries_give_the_keys_rewards_plate_and_dragon():
     missed = {number for number in KEY if outcome(number) != KEY[number]}
     print(f"{len(KEY) - len(missed)} of {len(KEY)} are as the key has them; not {sorted(missed)}")
-    assert missed <= {5, 13}
-    assert outcome(13) in ("refused", KEY[13])
+    assert missed <= {5}
 
 
 def test_a_second_delivery_that_the_player_cannot_pay_for_comes_with_a_warning():

@@ -130,6 +130,8 @@ def _stop(text: str) -> tuple[str, Specimen | None]:
         return THE_DRAGON, phrases.specimen(dragon[1]) if dragon[1] else None
     if re.fullmatch("(the )?(hms )?beagle", text):
         return BEAGLE, None
+    if text == "somewhere else":
+        return ELSEWHERE, None
     if more := text.partition(",")[2].strip():
         raise RewriteAs(
             f"cannot read {quoted(more)}. A move says only how far, where to, past what and by "

@@ -24,6 +24,7 @@ VERBS = ["moves", "moved", "sails", "sailed", "walks", "walked", "goes", "went"]
         ("stayed on the dragon", "blue bird", 0, ""),
         ("already on the dragon", "blue bird", 0, ""),
         ("0 spaces, stays on the dragon", "blue bird", 0, ""),
+        ("2 spaces to somewhere else", None, 2, ""),
         ("sails past the dragon", None, 1, "the dragon"),
         ("passes the dragon", None, 1, "the dragon"),
         ("past the dragon to red bird", "red bird", 1, "the dragon"),

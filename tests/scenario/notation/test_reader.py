@@ -39,7 +39,7 @@ def each_line(change):
         ("scenario-1.0-free-words", 2),
         ("scenario-1.1", 6),
         ("scenario-1.2", 8),
-        ("scenario-1.3", 9),
+        ("scenario-1.3", 10),
     ],
 )
 def test_a_stored_scenario_still_passes(name, expectations):
