@@ -7,7 +7,7 @@ from komodo.render.page import Answer, Block, Heading, Links, Paragraph, key_to_
 from komodo.rulebook.rules import RULES, Rule
 from komodo.search.questions import COVERS, Question, questions, topics
 
-_MOST_RELATED = 6
+_MOST_RELATED = 5
 
 
 def reply(found: Document) -> Iterator[Block]:
