@@ -128,6 +128,9 @@ def sentences(state, action, outcome):
         r"The \w+ has not moved, .*": lambda: action.spaces == 0 and not found,
         r"The \w+ does not stop on the dragon, .*": lambda: stop != dragon and not found,
         r"The \w+ only passes the dragon, .*": lambda: dragon not in (stop, "plate"),
+        r"That is allowed, and the plate stays as it is": lambda: (
+            not refused and after.plate == state.plate
+        ),
         r"The dragon is still on the plate, .*": lambda: dragon == "plate",
         r"We assume that the (.*) was in the Museum already": lambda it: it in state.museum,
         r"We assume that the (.*) was not in the Museum yet": lambda it: it not in state.museum,
