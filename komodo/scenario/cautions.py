@@ -9,7 +9,7 @@ from typing import NamedTuple
 from komodo.actions.action import Deliver, Move, Piece, Source
 from komodo.model.dragon import ON_THE_PLATE
 from komodo.model.plate import ROW_LENGTH
-from komodo.model.specimen import ROWS
+from komodo.model.specimen import ROWS, Specimen
 from komodo.scenario.notation.remarks import passed
 from komodo.scenario.notation.turns import SAME_VISIT
 from komodo.scenario.partial import Result, Unknown, play
@@ -195,13 +195,18 @@ def _may_discover(result: Result) -> bool:
 
 
 def _repeats(played: Sequence[tuple[int, Turn]], results: Sequence[Result]) -> _Found:
+    came_last: dict[str, Specimen] = {}  # by row, if the scenario has delivered into it
     for index, turn in played:
-        rules = {step.rule.id for step in results[index].steps}
-        if isinstance(turn.action, Deliver) and {"R14", "B8"} <= rules:
+        if not isinstance(turn.action, Deliver):
+            continue
+        specimen, rules = turn.action.specimen, {step.rule.id for step in results[index].steps}
+        if turn.action.source is not Source.REPEAT:
+            came_last[specimen.color] = specimen
+        elif "B8" in rules and (last := came_last.get(specimen.color)) != specimen:
+            whether = f"The {last} completed it, so" if last else "If it was not,"
             text = (
-                f"The base rulebook may give the full row's step only if the "
-                f"{turn.action.specimen} was the Specimen that completed the row. If it was not, "
-                f"that reading gives one step fewer."
+                f"The base rulebook may give the full row's step only if the {specimen} was the "
+                f"Specimen that completed the row. {whether} that reading gives one step fewer."
             )
             yield index, Caution("R14", text)
 

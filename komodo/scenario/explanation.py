@@ -123,7 +123,7 @@ class _Describer:
                 (
                     *verdicts.doubts(played.cautions),
                     *self._verdict(turn, result),
-                    *verdicts.implied(self._start, turn, result),
+                    *verdicts.filled_at_the_start(self._start, turn, result),
                 )
             ),
             "unknown": self._sentences(tuple(filter(None, unknown))) or None,

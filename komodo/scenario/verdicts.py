@@ -117,12 +117,18 @@ def verdict(turn: Turn, result: Result) -> list[str]:
     return [result.steps[0].text]
 
 
-def implied(start: Position, turn: Turn, result: Result) -> list[str]:
-    """Why a delivery's space is filled, if only the dragon's place at the start says so."""
-    space = turn.action.specimen if isinstance(turn.action, Deliver) else None
-    is_implied = start.dragon and start.dragon.specimen == space not in start.stated_spaces
-    if not (is_implied and result.answers["refused"] == RULES["B3"]):
+def filled_at_the_start(start: Position, turn: Turn, result: Result) -> list[str]:
+    """A delivery may be refused only because the board was described as it lay afterwards."""
+    if not isinstance(turn.action, Deliver) or result.answers["refused"] != RULES["B3"]:
         return []
+    space = turn.action.specimen
+    if "refused" in turn.questions or space not in start.museum:
+        return []
+    if space in start.stated_spaces:
+        return [
+            "The position is the one before the action, so if this very delivery filled that "
+            "space, it needs the tile that lay there."
+        ]
     return [
         f"The dragon's place implies that, since only a delivery takes it to the {space}.",
         "The position is the one before the action, so it needs the place that the dragon left.",

@@ -16,7 +16,10 @@ class Visit(NamedTuple):
     def objection(self, turn: Turn) -> str:
         """Why this turn cannot be the visit's second delivery, if it cannot."""
         if not (self.latest and self.latest.may_share_player(turn)):
-            return "a visit's second delivery needs a first, by the same player at the Museum"
+            return (
+                "a visit's second delivery needs a first, by the same player at the Museum; "
+                "only the second is marked as the same visit"
+            )
         return "one visit delivers at most two Specimens" if self.latest.same_visit else ""
 
     def after(self, turn: Turn, is_refused: bool) -> "Visit":

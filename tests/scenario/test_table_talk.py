@@ -5,7 +5,7 @@ import json
 import pytest
 from helpers import state
 
-from komodo import Deliver, GameLog, to_dict, to_json
+from komodo import Deliver, GameLog, ParseError, to_dict, to_json
 from komodo.protocol import answer
 from komodo.scenario import explain
 
@@ -137,18 +137,20 @@ def test_k6_stays_beside_the_verdict_unless_the_expectations_hold(komodo, expect
 
 
 @pytest.mark.parametrize(
-    ("lines", "is_implied"),
+    ("lines", "advice"),
     [
-        ("dragon: red bird", True),
-        ("dragon: red bird; filled: red bird", False),
-        ("deliver: red bird", False),
+        ("dragon: red bird; deliver: red bird", ["dragon's place implies", "the dragon left"]),
+        ("dragon: red bird; filled: red bird; deliver: red bird", ["the tile that lay there"]),
+        ("red: 2 coins, filled, filled, ?; deliver: red bird", ["the tile that lay there"]),
+        ("deliver: red bird; deliver: red bird", []),
+        ("filled: red bird; deliver: red bird; expect refused: B3", []),
     ],
 )
-def test_b3_a_refusal_says_if_only_the_dragons_place_fills_the_space(lines, is_implied):
-    verdict = last(f"{lines}; deliver: red bird")["verdict"]
-    assert ("dragon's place implies" in verdict, "before the action" in verdict) == (
-        is_implied,
-    ) * 2
+def test_b3_a_refusal_says_if_the_board_may_have_been_described_too_late(lines, advice):
+    verdict = last(lines)["verdict"]
+    phrases = ["dragon's place implies", "the dragon left", "the tile that lay there"]
+    assert [phrase for phrase in phrases if phrase in verdict] == advice
+    assert ("before the action" in verdict) == bool(advice)
 
 
 def test_r12_a_repeat_is_said_to_be_allowed_and_to_move_no_tile():
@@ -315,3 +317,22 @@ def test_a_refused_scenario_gives_its_lines_and_reason_as_data():
     error = answer(json.dumps({"explain": "red bird: empty\n\ndragon: red bird"}))
     assert (error["line"], error["other_line"], error["rule"]) == (3, 1, "D5")
     assert error["reason"] == "the dragon cannot be on the red bird, which has not been delivered"
+
+
+@pytest.mark.parametrize(
+    ("line", "advice"),
+    [("red coin: gone", "how things lay then"), ("dragon: red bird", "'expect dragon: ...'")],
+)
+def test_a_fact_after_an_action_gets_advice_that_fits_it(line, advice):
+    with pytest.raises(ParseError, match=advice):
+        ruling(f"deliver: red bird; {line}")
+
+
+@pytest.mark.parametrize(
+    ("repeated", "said"), [("red bird", []), ("red plant", ["The red bird completed it, so"])]
+)
+def test_r14_a_repeat_is_cautioned_only_if_another_specimen_completed_the_row(repeated, said):
+    lines = f"red: filled, filled, 1 coin, filled; deliver: red bird; deliver: {repeated} again"
+    texts = [each["text"] for each in last(lines)["cautions"]]
+    assert len(texts) == len(said)
+    assert all(words in text for words, text in zip(said, texts, strict=True))

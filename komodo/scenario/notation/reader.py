@@ -83,10 +83,10 @@ def read_with_names(text: str | bytes) -> tuple[Scenario, list[str]]:
                 turn, expectations = played[-1]
                 expectations.append(_expectation(key, line, turn, spellings))
             elif played:
-                example = f"expect {key if key in phrases.QUESTIONS else 'plate'}: ..."
+                check = f" or, to check a result, write 'expect {key}: ...'"
                 raise RewriteAs(
-                    f"the position comes before the first action; move this line up or, "
-                    f"to check a result, write '{example}'"
+                    "the position comes before the first action; move this line up"
+                    + (check if key in phrases.QUESTIONS else ", and say how things lay then")
                 )
             else:
                 stated.add(key, line)
