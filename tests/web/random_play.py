@@ -243,9 +243,16 @@ class RandomPlayer:
         self.own, self.view.game.kept = self.view.game, True
         return None
 
+    def next_place(self):
+        """An action is added after the one on show, or on Game after them all."""
+        count = len(self.told.actions)
+        return count if self.view.screen == "Game" else min(self.view.turn + 1, count)
+
     def add(self, action, taps):
-        actions = self.told.actions
-        return len(actions) < 10 and self.rearrange([*actions, action], taps, len(actions))
+        actions, turn = self.told.actions, self.next_place()
+        self.met["forgotten actions"] += turn < len(actions) < 10
+        added = [*actions[:turn], action, *actions[turn:]]
+        return len(actions) < 10 and self.rearrange(added, taps, turn)
 
     def act(self):
         action = self.some_action()
@@ -256,10 +263,12 @@ class RandomPlayer:
         return self.add(action, lambda: self.enter(action))
 
     def second_delivery(self):
-        if not self.told.actions or self.told.played().rewards[-1] is None:
+        actions, turn = self.told.actions, self.next_place()
+        if not actions or self.told.played().rewards[turn - 1] is None:
             return False
-        first, specimen = self.told.actions[-1], self.chance.choice(SPECIMENS)
-        if first.words != first.specimen:
+        first, specimen = actions[turn - 1], self.chance.choice(SPECIMENS)
+        has_second = any(each.words.endswith(SAME_VISIT) for each in actions[turn : turn + 1])
+        if first.words != first.specimen or has_second:
             return False
         second = first._replace(words=specimen + SAME_VISIT)
         return self.add(second, lambda: self.tap("A second Specimen, same visit", specimen))

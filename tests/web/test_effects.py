@@ -88,7 +88,8 @@ def test_a_change_that_is_not_made_names_the_action_in_its_way(player, taps):
 
 
 def test_a_second_specimen_keeps_the_player_and_costs_three_coins(player):
-    player.open(link(GAME)).tap("A second Specimen, same visit", "red plant")
+    player.open(link(GAME)).go("Game")
+    player.tap("A second Specimen, same visit", "red plant")
     expect(player.verdict).to_contain_text("Ben delivers the red plant")
     expect(player.verdict).to_contain_text("it costs 3 Coins")
     expect(player.button("A second Specimen")).to_have_count(0)
@@ -98,3 +99,43 @@ def test_a_second_specimen_keeps_the_player_and_costs_three_coins(player):
     expect(player.main).to_contain_text("11 coins gained, less 3")
     player.tap("Remove action 3", "Remove")
     expect(notice(player)).to_contain_text("needs a first")
+
+
+FOUND = "red bird: 3 coins\nplate: 1 coin, 2 points\ndeliver: red bird\nship: to the dragon"
+
+
+def test_a_forgotten_action_goes_after_the_one_on_show_and_names_its_twin(player):
+    player.open(link(FOUND))
+    expect(player.main).to_contain_text("Did you leave one out between actions 1 and 2?")
+    player.tap("A move")
+    expect(player.sheet).to_contain_text("A move after action 1")
+    player.tap("Ship", "On the dragon")
+    expect(player.main).to_contain_text("Action 2 of 3")
+    expect(player.verdict).to_contain_text("4 coins + 2 points")
+    expect(notice(player)).to_contain_text("That also changed action 3.")
+    expect(notice(player)).to_contain_text("Now: The reward is 3 coins + 2 points.")
+
+
+def test_two_actions_that_read_alike_can_change_places(player):
+    player.open(link(f"{FOUND}\nship: to the dragon")).tap("Next action", "Next action")
+    player.tap("Change this action", "Put it before")
+    expect(notice(player)).to_contain_text("That also changed action 3.")
+    expect(notice(player)).to_contain_text("Was: The reward is 4 coins + 2 points.")
+
+
+def test_the_plate_is_asked_for_with_the_tile_that_the_discovery_removes(player):
+    player.tap("A move", "On the dragon", "Add facts")
+    expect(player.sheet).to_contain_text(
+        "before this move, with the tile that a discovery removes?"
+    )
+    player.tap("2 tiles")
+    expect(player.sheet).to_contain_text(
+        "before this move, with the tile that a discovery removes."
+    )
+
+
+def test_a_caution_on_every_total_names_its_action_once(player):
+    moves = "player: Ann\nexplorer: to red bird\nplayer: Ben\nexplorer: to red bird"
+    player.open(link(f"plate: 1 coin\ndragon: red bird\n{moves}\nplayer: Ann\nship: to elsewhere"))
+    player.go("Game")
+    expect(player.main).to_contain_text("A caution on action 2 may change these.")

@@ -1,6 +1,8 @@
 /** What a change did to the actions that it left alone: Python's rulings before it, and after. */
 
 /** @import { ExplainedAction } from "../engine/documents.js" */
+/** @import { Turn } from "./scenario.js" */
+/** @typedef {{turns: Turn[], actions: ExplainedAction[]}} Ruled turns, and the ruling on each */
 /**
  * @typedef {object} Effect
  * @property {number} turn
@@ -32,25 +34,34 @@ const onlyIn = (one, other) => one.filter((part) => part && !other.includes(part
 
 /**
  * Actions are paired from the front until one was added, removed or edited, and then from the back.
- * @type {(before: ExplainedAction[], after: ExplainedAction[]) => Effect[]}
+ * @type {(before: ExplainedAction[], after: ExplainedAction[]) => (ExplainedAction | undefined)[]}
+ */
+function pairedByWords(before, after) {
+  const edit = after.findIndex((action, turn) => asTold(action) !== asTold(before[turn]));
+  if (edit < 0) return before;
+  const rest = before.slice(edit);
+  const later = after.slice(edit).reverse();
+  const olds = later.map((action) => {
+    const place = rest.findLastIndex((each) => asTold(each) === asTold(action));
+    return place < 0 ? undefined : rest.splice(place, 1)[0];
+  });
+  return [...before.slice(0, edit), ...olds.reverse()];
+}
+
+/**
+ * A tap keeps the turns that it leaves alone, so even two that read alike are told apart. Notation
+ * that was typed or stored is read afresh, and only the words are left to go by.
+ * @type {(before: Ruled, after: Ruled) => Effect[]}
  */
 export function effects(before, after) {
-  const edit = after.findIndex((action, turn) => asTold(action) !== asTold(before[turn]));
-  const rest = before.slice(edit);
-  /** @type {Effect[]} */
-  const found = [];
-  for (const [turn, action] of [...after.entries()].reverse()) {
-    let old = before[turn];
-    if (edit >= 0 && turn >= edit) {
-      const place = rest.findLastIndex((each) => asTold(each) === asTold(action));
-      old = place < 0 ? undefined : rest.splice(place, 1)[0];
-    }
-    if (!old) continue;
+  const kept = after.turns.map((turn) => before.actions[before.turns.indexOf(turn)]);
+  const olds = kept.some(Boolean) ? kept : pairedByWords(before.actions, after.actions);
+  return after.actions.flatMap((action, turn) => {
+    const old = olds[turn];
+    if (!old) return [];
     const [newer, older] = [parts(action), parts(old)];
     const [now, was] = [onlyIn(newer, older), onlyIn(older, newer)];
-    if (!now.length && !was.length) continue;
     const overturned = !old.unknown || gist(old) !== gist(action);
-    found.unshift({ turn, action, now, was, overturned });
-  }
-  return found;
+    return now.length || was.length ? { turn, action, now, was, overturned } : [];
+  });
 }

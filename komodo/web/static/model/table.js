@@ -8,9 +8,10 @@ import { BLANK, scenarioOf, unanswered } from "./scenario.js";
 import { keep, makeOwn, putFirst, shelf, shelved, watchShelf } from "./shelf.js";
 import { closeSheets, stack } from "./stack.js";
 
-/** @import { ErrorDocument, ExplainedAction, Explanation } from "../engine/documents.js" */
+/** @import { ErrorDocument, Explanation } from "../engine/documents.js" */
 /** @import { Fault } from "../engine/engine.js" */
-/** @import { Scenario } from "./scenario.js" */
+/** @import { Ruled } from "./comparison.js" */
+/** @import { Scenario, Turn } from "./scenario.js" */
 /** @import { Game, Version } from "./stored.js" */
 /** @typedef {(scenario: Scenario) => Partial<Scenario>} Edit */
 
@@ -24,6 +25,8 @@ export const table = {
   game: newGame("question"),
   /** @type {Explanation | null} */
   explanation: null,
+  /** @type {Turn[]} The turns that it explains, which lag behind those stated after an Undo. */
+  explainedTurns: [],
   /** @type {ErrorDocument | Fault | null} Why there is no explanation. */
   error: null,
   /** The action on show, from 0. Beyond the end it is the last. */
@@ -37,7 +40,7 @@ export const table = {
   /**
    * The game before its last change, to compare with. Changes count as one until the player has
    * seen their outcome. `seen` is then that visit, and the action whose ruling it showed, or -1.
-   * @type {{text: string, actions: ExplainedAction[], seen?: {visit: string, turn: number}} | null}
+   * @type {Ruled & {text: string, seen?: {visit: string, turn: number}} | null}
    */
   earlier: null,
 };
@@ -116,6 +119,7 @@ function accept(answer) {
   else if (!now.text.trim()) now.scenario = BLANK;
   if (!now.scenario) return;
 
+  table.explainedTurns = now.scenario.turns;
   game.actions = now.scenario.turns.length;
   if (explanation || !now.text) game.label = explanation ? labelOf(explanation) : "";
   if (explanation && kind === "draft") game.kind = "question";
@@ -147,9 +151,9 @@ export function refresh() {
 
 /** @param {Partial<Game>} changes */
 function amend(changes) {
-  const { game, explanation, earlier } = table;
+  const { game, explanation, explainedTurns: turns, earlier } = table;
   if (!earlier || earlier.seen) {
-    table.earlier = explanation && { text: game.now.text, actions: explanation.actions };
+    table.earlier = explanation && { text: game.now.text, turns, actions: explanation.actions };
   }
   const kind = game.kind === "link" && isCase(stated()) ? "case" : game.kind;
   table.game = { ...game, kind, ...changes, changed: Math.max(Date.now(), game.changed + 1) };
@@ -181,7 +185,10 @@ export function change(words, edit, turn = shownTurn()) {
     const { now } = table.game;
     if (!now.scenario || id !== table.game.id) return null;
     const edited = { ...now.scenario, ...edit(now.scenario) };
-    if (write(edited) === write(now.scenario)) return null;
+    // Two actions that read alike may still have changed places.
+    const { turns } = now.scenario;
+    const moved = edited.turns.some((each, place) => ![-1, place].includes(turns.indexOf(each)));
+    if (!moved && write(edited) === write(now.scenario)) return null;
     const scenario = isCase(edited) ? unanswered(edited) : edited;
     const text = write(scenario);
     const answer = await explained(text);
@@ -190,7 +197,7 @@ export function change(words, edit, turn = shownTurn()) {
     if (answer?.type === "error" && table.error?.type !== "error") {
       // The action in its way is named by the number that it has without the change.
       const obstacle = edited.turns[turnAt(text, answer.line)];
-      return { ...answer, turn: obstacle ? now.scenario.turns.indexOf(obstacle) : -1 };
+      return { ...answer, turn: obstacle ? turns.indexOf(obstacle) : -1 };
     }
     advance({ text, scenario, change: words, turn });
     accept(answer);

@@ -47,27 +47,30 @@ const turnOf = ({ action, who }) => ({
 /**
  * Ask for a further action.
  * @param {"deliver" | "move"} type
- * @param {boolean} afresh whether it starts a new question, and does not carry on from the open game
+ * @param {number | null} at its place in the open game, or null if it starts a new question
  */
-export function addAction(type, afresh = false, begun = blank(type)) {
-  const key = `${actionLine(begun.action)} ${place.visit} ${table.game.changed}`;
+export function addAction(type, at, begun = blank(type)) {
+  const key = `${actionLine(begun.action)} ${at} ${place.visit} ${table.game.changed}`;
   if (unfinished.key !== key) unfinished = { key, draft: begun };
   const { draft } = unfinished;
-  const turn = afresh ? 0 : stated().turns.length;
-  openActionSheet(draft, afresh ? null : turn, async () => {
-    if (afresh) openGame(newGame("question"));
+  const turn = at ?? 0;
+  openActionSheet(draft, at, async () => {
+    if (at === null) openGame(newGame("question"));
     const added = turnOf(draft);
     const words = `adding action ${turn + 1} (${actionLine(added.action)})`;
-    if (await tryChange(words, ({ turns }) => ({ turns: [...turns, added] }), turn)) {
+    if (await tryChange(words, ({ turns }) => ({ turns: turns.toSpliced(turn, 0, added) }), turn)) {
       unfinished.key = "";
       showRuling(turn);
     }
   });
 }
 
-/** @param {string} player who has just delivered at the Museum */
-export const addSecondDelivery = (player) =>
-  addAction("deliver", false, {
+/**
+ * @param {string} player who has just delivered at the Museum
+ * @param {number} turn
+ */
+export const addSecondDelivery = (player, turn) =>
+  addAction("deliver", turn, {
     action: { type: "deliver", specimen: "", source: SAME_VISIT },
     who: { player, value: "" },
   });
@@ -158,9 +161,11 @@ function openActionSheet({ action, who }, turn, save, buttons) {
     action.type === "deliver" ? delivery(action, board, !turn, done) : move(action, board, done);
   const choice = () => `${chosenPlayer(who)}\n${actionLine(action)}`;
   const saved = choice();
+  const isInserted = !buttons && turn && turn < stated().turns.length;
   openSheet({
     unsaved: () => Boolean(buttons) && choice() !== saved, // a new action's choices are kept anyway
-    title: () => (action.type === "deliver" ? "A delivery" : "A move"),
+    title: () =>
+      `${action.type === "deliver" ? "A delivery" : "A move"}${isInserted ? ` after action ${turn}` : ""}`,
     body: () => [players(), questions(), buttons?.()],
   });
 }

@@ -4,7 +4,7 @@
  */
 
 import { classes, h } from "../dom.js";
-import { actionName, firstTurn, played, startBoard } from "../model/moment.js";
+import { actionName, explainedActions, firstTurn, played, startBoard } from "../model/moment.js";
 import { reference } from "../model/reference.js";
 import { SPECIMENS, tileCell, UNKNOWN_TILE } from "../model/scenario.js";
 import { closeDownTo, stack } from "../model/stack.js";
@@ -43,7 +43,10 @@ const name = (slot) =>
 
 function when() {
   const { length } = behind();
-  if (length < stated().turns.length) return h("b", {}, `before ${actionName(length)}`);
+  // By the time that players enter a discovery, they may have taken its tile away.
+  const first =
+    explainedActions()[length]?.discovered && ", with the tile that a discovery removes";
+  if (length < stated().turns.length) return [h("b", {}, `before ${actionName(length)}`), first];
   return length ? h("b", {}, `after ${actionName(length - 1)}`) : "now";
 }
 

@@ -20,7 +20,8 @@ function untold() {
   const { earlier, explanation } = table;
   if (!earlier || !explanation || !isDrawn()) return [];
   const seen = earlier.seen?.turn ?? onShow();
-  return effects(earlier.actions, explanation.actions).filter(({ turn }) => turn !== seen);
+  const now = { turns: table.explainedTurns, actions: explanation.actions };
+  return effects(earlier, now).filter(({ turn }) => turn !== seen);
 }
 
 /** After a draw: once nothing hides the outcome of a change, bring its notice into view. */

@@ -50,7 +50,7 @@ export function gameScreen() {
         "referee asks for a tile only when it matters.",
       ),
     totals(),
-    section(started ? "What happened next?" : "What happened first?", nextActions()),
+    section(started ? "What happened next?" : "What happened first?", nextActions(turns.length)),
     standing(),
     started
       ? section(
@@ -74,7 +74,9 @@ function makeOwn() {
 function totals() {
   const standings = table.explanation?.standings ?? [];
   const unnamed = stated().turns.filter(({ player }) => !player).length;
-  const cautioned = standings.flatMap((each) => each.cautioned).sort((one, other) => one - other);
+  const cautioned = [...stated().turns.keys()].filter((turn) =>
+    standings.some((each) => each.cautioned.includes(turn)),
+  );
   if (!standings.length) {
     return unnamed > 1 && h("p.remark", {}, "Name the player of each action to see totals.");
   }

@@ -62,26 +62,39 @@ export function rulingScreen() {
       {},
       Boolean(explained?.unknown) && choice, // the facts to fill in come first
       explained && steps(explained),
-      stated().turns.length > 0 && section("What happened next?", nextActions()),
+      stated().turns.length > 0 && afterwards(shownTurn() + 1),
     ),
   );
 }
 
-export function nextActions() {
+/** @param {number} turn the place after the action on show */
+function afterwards(turn) {
+  const between = `Did you leave one out between actions ${turn} and ${turn + 1}?`;
+  return section(turn < stated().turns.length ? between : "What happened next?", nextActions(turn));
+}
+
+/** @param {number} turn the place that the new action takes */
+export function nextActions(turn) {
   if (!table.game.now.scenario) return null;
-  const last = explainedActions().at(-1);
+  const [last, next] = [explainedActions()[turn - 1], explainedActions()[turn]];
   const atMuseum = last?.action.type === "deliver" && last.action.source === "main board";
   return h(
     "div.pair",
     {},
-    button(".plain", { onclick: () => addAction("deliver") }, drawing("museum"), "A delivery"),
-    button(".plain", { onclick: () => addAction("move") }, drawing("ship"), "A move"),
+    button(
+      ".plain",
+      { onclick: () => addAction("deliver", turn) },
+      drawing("museum"),
+      "A delivery",
+    ),
+    button(".plain", { onclick: () => addAction("move", turn) }, drawing("ship"), "A move"),
     atMuseum &&
       !last.same_visit &&
+      !next?.same_visit &&
       !isRefused(last) &&
       button(
         ".plain.across",
-        { onclick: () => addSecondDelivery(last.player) },
+        { onclick: () => addSecondDelivery(last.player, turn) },
         "A second Specimen, same visit",
       ),
   );
@@ -114,7 +127,7 @@ function noAction() {
     {},
     h("p.verdict", {}, "What happened?"),
     h("p.remark", {}, "Add an action now, or first tap the board to set it up."),
-    nextActions(),
+    nextActions(0),
   );
 }
 

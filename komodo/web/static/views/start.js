@@ -51,8 +51,8 @@ export const startScreen = () =>
         h(
           "div.openings",
           {},
-          opening("museum", "A delivery", () => addAction("deliver", true)),
-          opening("ship", "A move", () => addAction("move", true)),
+          opening("museum", "A delivery", () => addAction("deliver", null)),
+          opening("ship", "A move", () => addAction("move", null)),
           opening("list", "A whole game", startWholeGame),
         ),
       ),
