@@ -169,8 +169,10 @@ def decode(data: str | bytes) -> tuple[str, bool]:
     """The text, and whether it took Windows-1252, in which users have stored files."""
     if isinstance(data, str):
         return data, False
+    # UTF-16 with no mark is known by its first letter, so look past a bullet or a curly quote.
+    sample = re.sub(rb"(?s)\A(?:[^\0\xfe\xff]{2})++(?=.?\0.\0)", b"", data)
     with suppress(UnicodeDecodeError):
-        return data.decode(json.detect_encoding(data)), False
+        return data.decode(json.detect_encoding(sample)), False
     with suppress(UnicodeDecodeError):
         return data.removeprefix(codecs.BOM_UTF8).decode("cp1252"), True
     raise ParseError("this is a binary file, or text in an unknown encoding; save it as UTF-8")

@@ -325,3 +325,9 @@ def test_any_text_gives_a_scenario_or_a_parse_error(text):
         return
     assert all(printable(line) == line for line in shown.split("\n"))
     assert read(write(scenario)) == scenario
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "utf-16-be"])
+def test_a_file_that_starts_with_a_bullet_opens_as_it_did_in_release_1_2(encoding):
+    text = "\u2022 plate: 2 coins\n\u2022 ship: to the dragon\n"
+    assert explain(text.encode(encoding))["actions"][0]["reward"] == {"coins": 2}
