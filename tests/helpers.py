@@ -2,6 +2,7 @@ import json
 import os
 import subprocess
 import sys
+from collections import Counter
 from contextlib import contextmanager
 from importlib.resources import files
 from pathlib import Path
@@ -9,7 +10,7 @@ from pathlib import Path
 import pytest
 from jsonschema import Draft202012Validator
 
-from komodo import KomodoPosition, Location, Museum, Rulings, SilverPlate, State, Tile
+from komodo import KomodoPosition, Location, Museum, Rulings, SilverPlate, Specimen, State, Tile
 
 ROOT = Path(__file__).parent.parent
 
@@ -30,9 +31,13 @@ def tiles(text):
 
 
 def state(museum=None, plate="", dragon=None, sites=None, objective="only from tiles", coins=None):
-    """Every space that `museum` leaves out is filled."""
+    """Every space that `museum` leaves out is filled. Only wholly empty rows have their Coin."""
+    lying = {space: tile(face) for space, face in (museum or {}).items()}
+    if coins is None:
+        rows = Counter(Specimen(space).color for space in lying)
+        coins = [row for row in rows if rows[row] == 4]
     return State(
-        Museum({space: tile(face) for space, face in (museum or {}).items()}, coins),
+        Museum(lying, coins),
         SilverPlate(tiles(plate)),
         KomodoPosition(dragon),
         sites or {},

@@ -111,8 +111,50 @@ def test_players_that_cannot_be_are_refused(komodo, more, code, rule):
     assert (error["code"], error["rule"], error["message"][:11]) == (code, rule, "at new_game")
 
 
+RED_ROW = dict.fromkeys(["red reptile", "red plant", "red bird", "red fossil"], "1 point")
+
+
+def without_coins(*arguments):
+    return to_dict(state(*arguments)) | {"row_coins": None}
+
+
+@pytest.mark.parametrize(
+    ("start", "source", "coins"),
+    [
+        (without_coins({"red bird": "1 point"}, "1 point, " * 4), "main board", 1),
+        (without_coins(RED_ROW, "", "blue bird"), "bonus", 1),
+        (without_coins({"red bird": "1 point"}, "", "red plant"), "main board", 0),
+        (without_coins({"red plant": "1 point"}, "", "blue bird"), "repeat", 0),
+        (without_coins({"red bird": "1 point"}, "", "blue bird"), "main board", None),
+        (without_coins({"red bird": "1 point"}, "1 point, " * 5), "bonus", None),
+    ],
+)
+def test_b7_a_coin_is_stated_implied_or_asked_for(komodo, start, source, coins):
+    play = {"state": start, "action": to_dict(Deliver("red bird", source))}
+    one, listed = answers(komodo, play, {"deliveries": {"state": start, "source": source}})
+    if coins is None:
+        assert (one["code"], one["rule"], listed) == ("unstated-coins", "B7", one)
+    else:
+        assert (one["reward"].get("coins", 0), listed["type"]) == (coins, "deliveries")
+
+
+def test_b7_an_answer_does_not_write_down_a_coin_that_nobody_stated(komodo):
+    start = without_coins({"red bird": "1 point"}, "1 coin", "blue bird")
+    (moved,) = answers(komodo, {"state": start, "action": to_dict(Move("ship", "blue bird", 1))})
+    schema_validator().validate(moved)
+    deliver = {"state": moved["after"], "action": to_dict(Deliver("red bird", "main board"))}
+    assert (moved["reward"], answers(komodo, deliver)[0]["code"]) == (
+        {"coins": 1},
+        "unstated-coins",
+    )
+
+
 def test_the_requests_on_file_are_still_answered(komodo):
     requests = json.loads((ROOT / "tests" / "format_1" / "requests.json").read_bytes())
+    replies = answers(komodo, *requests)
+    # The third never said whether the Coin that its delivery would take is there.
+    assert replies[2]["code"] == "unstated-coins"
+    requests[2]["deliveries"]["state"]["row_coins"] = ["red"]
     replies = answers(komodo, *requests)
     kinds = ["state", "delivery", "deliveries", "explanation", "rules"]
     assert [(each["type"], each["id"]) for each in replies] == list(

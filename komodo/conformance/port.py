@@ -10,8 +10,10 @@ from komodo.conformance.deals import Deal
 from komodo.conformance.process import HostFailure
 from komodo.documents import decode
 from komodo.documents.encode import one_line, tile_or_null, to_dict
-from komodo.documents.guards import Document, Place, each_item, parse, require, typed
+from komodo.documents.guards import Document, Place, build, each_item, parse, require, typed
+from komodo.model.museum import Museum
 from komodo.model.plate import unchecked_plate
+from komodo.model.row_coins import coins_left
 from komodo.model.specimen import Specimen
 from komodo.model.state import State
 from komodo.rulebook.errors import InvalidValue, ParseError, quoted
@@ -90,9 +92,11 @@ def _board(data: Any, place: Place) -> Board:
     state = typed(data, place, dict)
     require(state, place, ("museum", "plate"))
     with _reading("museum"):
-        tiles = decode.museum({"museum": state["museum"]}, place).tiles
+        tiles = decode.museum_tiles(state, place)
     with _reading("row coins"):
-        row_coins = decode.museum(state, place).row_coins
+        coins = decode.row_coins(state, place)
+        coins = [*coins_left({*Specimen} - {*tiles})] if coins is None else coins
+        row_coins = build((*place, "row_coins"), Museum, {}, coins).row_coins
     with _reading("plate"):
         plate = each_item(state["plate"], (*place, "plate"), decode.tile)
     return Board(

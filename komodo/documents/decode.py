@@ -29,6 +29,7 @@ from komodo.model.location import Location, Track
 from komodo.model.museum import Museum
 from komodo.model.plate import unchecked_plate
 from komodo.model.reward import Reward, reward_of
+from komodo.model.row_coins import implied_coins
 from komodo.model.rulings import DEFAULT_RULINGS, READINGS, Rulings
 from komodo.model.specimen import Specimen, as_specimen
 from komodo.model.state import State
@@ -45,7 +46,7 @@ VERSION = 1
 _HEAD = ("type", "version")
 _TYPES = {State: "state", Deliver: "deliver", Move: "move", GameLog: "game log"}
 _RULINGS = {reading.name: type(reading.value) for reading in READINGS}
-_SPECIMENS, _TRACKS = frozenset(Specimen), {str(track): track for track in Track}
+_SPECIMENS, _TRACKS = {str(each): each for each in Specimen}, {str(each): each for each in Track}
 _tile, _site = trusted(Tile), trusted(Location)
 
 
@@ -94,15 +95,18 @@ def _state(entries: Document, place: Place) -> State:
     # The answer to a new game is a state that may carry the request's id.
     optional = ("dragon", "row_coins", "sites", "rulings", "id")
     fields(entries, place, (*_HEAD, "museum", "plate"), optional)
-    in_museum, on_plate = museum(entries, place), (*place, "plate")
+    lying, on_plate = museum_tiles(entries, place), (*place, "plate")
     tiles = each_item(entries["plate"], on_plate, tile)
     build(on_plate, check_tile_count, len(tiles))
+    dragon, coins = specimen_or_null(entries, place, "dragon"), row_coins(entries, place)
+    if coins is None:
+        coins = [row for row, there in implied_coins(lying, len(tiles), dragon).items() if there]
     return build(
         place,
         State,
-        in_museum,
+        build((*place, "row_coins"), Museum, lying, coins),
         unchecked_plate(tuple(tiles)),  # the state checks that all its tiles come from one box
-        KomodoPosition(specimen_or_null(entries, place, "dragon")),
+        KomodoPosition(dragon),
         sites(entries, place),
         rulings(entries, place),
     )
@@ -133,15 +137,17 @@ def _log(entries: Document, place: Place) -> GameLog:
     )
 
 
-def museum(entries: Document, place: Place) -> Museum:
-    in_museum, in_coins = (*place, "museum"), (*place, "row_coins")
-    tiles, coins = _by_specimen(entries["museum"], in_museum, tile), entries.get("row_coins")
-    if coins is not None:
-        coins = each_item(coins, in_coins, lambda data, at: typed(data, at, str))
-    return build(in_coins, Museum, tiles, coins)
+def museum_tiles(entries: Document, place: Place) -> dict[Specimen, Tile]:
+    return _by_specimen(entries["museum"], (*place, "museum"), tile)
 
 
-def sites(entries: Document, place: Place) -> dict[str, Location]:
+def row_coins(entries: Document, place: Place) -> list[str] | None:
+    if (given := entries.get("row_coins")) is None:
+        return None
+    return each_item(given, (*place, "row_coins"), lambda data, at: typed(data, at, str))
+
+
+def sites(entries: Document, place: Place) -> dict[Specimen, Location]:
     given = entries.get("sites")
     return {} if given is None else _by_specimen(given, (*place, "sites"), _location)
 
@@ -163,11 +169,11 @@ def specimen_or_null(entries: Document, place: Place, key: str) -> Specimen | No
     return None if entries.get(key) is None else word(entries, place, key, as_specimen)
 
 
-def _by_specimen(data: Any, place: Place, read: Callable[[Any, Place], T]) -> dict[str, T]:
+def _by_specimen(data: Any, place: Place, read: Callable[[Any, Place], T]) -> dict[Specimen, T]:
     """The entries that are not null. Even a null one must name a Specimen."""
     found = {}
     for name, value in mapping(data, place).items():
-        key = name if name in _SPECIMENS else specimen(name, place)
+        key = _SPECIMENS.get(name) or specimen(name, place)
         if value is not None:
             if key in found:
                 raise refusal(place, f"the {key} is named twice", "duplicate")

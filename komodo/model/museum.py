@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from attrs import frozen
 
+from komodo.model.row_coins import unstated_coins
 from komodo.model.specimen import ROWS, SPECIMENS, Specimen, as_specimen, by_specimen
 from komodo.model.tile import Tile
 from komodo.rulebook.errors import InvalidValue, quoted
@@ -17,8 +18,8 @@ from komodo.support.trusted import trusted
 class Museum:
     """The tile on each empty space, and the rows whose Coin still lies beside them (B7).
 
-    Every other space is filled with its Specimen. Without `row_coins`, only the wholly empty rows
-    have their Coins, since any other may have lost its own.
+    Every other space is filled with its Specimen. `row_coins` may be left out only if each row is
+    wholly empty, and so has its Coin, or full, and so can pay none.
     """
 
     tiles: FrozenMap[Specimen, Tile]
@@ -31,7 +32,10 @@ class Museum:
     ) -> None:
         lying = by_specimen(tiles, Tile, "the Museum's tiles")
         if row_coins is None:
-            row_coins = (color for color, row in ROWS.items() if lying.keys() >= set(row))
+            row_coins = {space.color for space in lying}
+            for space in SPECIMENS:
+                if space.color in row_coins and space not in lying:
+                    raise unstated_coins(space.color)
         self.__attrs_init__(lying, _rows(row_coins))
 
     def __getitem__(self, specimen: str) -> Tile | None:

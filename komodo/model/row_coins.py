@@ -2,7 +2,10 @@
 
 from collections.abc import Collection, Iterable
 
+from komodo.model.plate import ROW_LENGTH
 from komodo.model.specimen import ROWS, SPECIMENS, Specimen
+from komodo.rulebook.errors import InvalidValue
+from komodo.rulebook.rules import RULES
 
 
 def coins_left(delivered: Iterable[Specimen]) -> tuple[str, ...]:
@@ -33,3 +36,20 @@ def coin_must_be(
     if placed_at_setup(filled, [row]) > filled_at_the_start:
         return False
     return {*empty} >= {*ROWS[row]} or None
+
+
+def implied_coins(
+    empty: Collection[Specimen], on_the_plate: int, dragon: Specimen | None
+) -> dict[str, bool | None]:
+    """What a whole position says of each row's Coin, given how many tiles are on its plate."""
+    if dragon is None and on_the_plate == ROW_LENGTH:
+        return dict.fromkeys(ROWS, True)  # S2, S3: the plate is as dealt, so nobody has delivered
+    return {row: coin_must_be(row, filled=(), empty=empty, dragon=dragon) for row in ROWS}
+
+
+def unstated_coins(row: str) -> InvalidValue:
+    reason = (
+        f"the {row} row is partly filled, so its Coin may be there or gone; give row_coins, the "
+        f'rows that still have theirs. For a new game that is ["green", "blue", "red", "yellow"]'
+    )
+    return InvalidValue(reason, "unstated-coins", RULES["B7"])

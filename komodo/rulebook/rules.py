@@ -297,14 +297,13 @@ _CATALOGUE = (
     ),
     Rule(
         "R4",
-        "Actions are played one after another, but a Museum tile's move at once",
-        "A move that a Museum tile grants is played at once, before the dragon moves. So enter "
-        "that move before the delivery, whose reward is the same. A second delivery follows the "
-        "first, and sees the position that it left. A plate tile's action follows the discovery.",
+        "One action is finished before the next",
+        "One action is finished before the next begins. A second delivery sees the position that "
+        "the first one left, and an action that a plate tile grants follows the discovery. "
+        "For a move that a Museum tile grants, see R22.",
         "inferred",
-        "The expansion pays a delivery's tiles at once, and only then moves the tile and the "
-        "dragon. The base game plays an action as soon as it is gained. The rest of this order is "
-        "our choice. We do not know whether any real tile grants a move.",
+        "The rulebooks give the steps of one delivery or discovery at a time, and this order is "
+        "our choice.",
     ),
     Rule(
         "R5",
@@ -386,11 +385,13 @@ _CATALOGUE = (
     Rule(
         "R14",
         "A repeat gives a full row's step, but no row Coin",
-        "A repeat in a full row gives the Evolution step for completing that row. A repeat never "
-        "takes a row's Coin.",
+        "A repeat in a full row gives the Evolution step for completing that row. The base "
+        "rulebook may mean that only for the Specimen that came last, so a table should agree on "
+        "it. A repeat never takes a row's Coin.",
         "inferred",
-        "Repeat Delivery includes the bonus for a row's last space. That could mean only the "
-        "Specimen that really came last, but nothing on the table records which that was. It "
+        "Repeat Delivery includes the bonus for a row's last space. That can mean only the "
+        "Specimen that really came last. A digital game can know which that was, but nothing on "
+        "the table records it, so we give the step for any Specimen of the row. The rulebook "
         "rules out the Coin only for the Specimen that was delivered first in its row. We rule it "
         "out for one placed at setup too, since a repeat places nothing.",
     ),
@@ -459,6 +460,16 @@ _CATALOGUE = (
         "The rulebook names only the active player's Explorer or Ship. The base game can research "
         "a Specimen without going there, by a Special tile, a crew card or an Objective, but no "
         "piece stops on the dragon then.",
+    ),
+    Rule(
+        "R22",
+        "A move that a Museum tile grants comes before the dragon moves",
+        "A move that a Museum tile grants is played at once, before the plate gains its tile and "
+        "the dragon moves. So enter that move before the delivery, whose reward is the same.",
+        "inferred",
+        "The expansion pays a delivery's tiles at once, and only then moves the tile and the "
+        "dragon. The base game plays an action as soon as it is gained. We do not know whether "
+        "any real tile grants a move.",
     ),
     Rule(
         "X1",

@@ -174,7 +174,7 @@ def _granted_moves(played: Sequence[tuple[int, Turn]], results: Sequence[Result]
                     "delivery: a tile pays before the plate changes and the dragon moves. This "
                     "ruling follows the order given."
                 )
-                yield index, Caution("R4", text)
+                yield index, Caution("R22", text)
 
 
 def _passes(played: Sequence[tuple[int, Turn]], results: Sequence[Result]) -> _Found:

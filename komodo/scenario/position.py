@@ -11,7 +11,7 @@ from komodo.model.location import Location
 from komodo.model.museum import Museum
 from komodo.model.plate import SilverPlate, unchecked_plate
 from komodo.model.reward import Reward
-from komodo.model.row_coins import coin_must_be
+from komodo.model.row_coins import coin_must_be, implied_coins
 from komodo.model.rulings import Rulings
 from komodo.model.specimen import ROWS, SPECIMENS, Specimen
 from komodo.model.state import State
@@ -169,6 +169,7 @@ class Position:
         """One game that fits: nothing lies where nothing is stated, and any face will do."""
         tiles = {space: Tile(tile.reward) for space, tile in certain(self.museum).items()}
         plate = [Tile(tile.reward) for tile in certain_plate(self.plate).tiles]
-        museum = Museum(tiles, self.museum.row_coins)
         dragon = self.dragon or ON_THE_PLATE
+        implied = implied_coins(tiles, len(plate), dragon.specimen)
+        museum = Museum(tiles, (*self.museum.row_coins, *filter(implied.get, self.unsure_coins)))
         return State(museum, SilverPlate(plate), dragon, self.sites, self.rulings)

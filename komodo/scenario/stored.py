@@ -4,6 +4,7 @@ from komodo.actions.action import Action
 from komodo.actions.log import GameLog
 from komodo.documents import decode
 from komodo.documents.guards import Document, fields, parse, typed
+from komodo.model.row_coins import implied_coins
 from komodo.model.state import State
 from komodo.rulebook.rules import RULES
 from komodo.scenario.position import Position
@@ -25,9 +26,11 @@ def read_json(text: str) -> Scenario:
 
 
 def _position(state: State, stored: Document) -> Position:
-    """A state that was stored without its row Coins does not state them."""
-    position = Position.of(state)
-    return position.with_coins({}) if stored.get("row_coins") is None else position
+    """A state that was stored without its row Coins has only those that it implies."""
+    if stored.get("row_coins") is not None:
+        return Position.of(state)
+    coins = implied_coins(state.museum.tiles, len(state.plate.tiles), state.dragon.specimen)
+    return Position.of(state).with_coins(dict.fromkeys(coins, True) if all(coins.values()) else {})
 
 
 def _expected(outcome: Document) -> tuple[Expectation, ...]:

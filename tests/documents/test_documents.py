@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from komodo import (
+    SAMPLE_TILES,
     Action,
     Deliver,
     GameLog,
@@ -24,6 +25,7 @@ from komodo import (
     apply,
     from_dict,
     from_json,
+    new_game,
     testing,
     to_dict,
     to_json,
@@ -32,7 +34,7 @@ from komodo.documents import decode, guards
 
 SCHEMA = schema_validator()
 STATE = State(
-    Museum({"blue bird": tile("1 coin + 2 wax seals", "żółw")}),
+    Museum({"blue bird": tile("1 coin + 2 wax seals", "żółw")}, ()),
     SilverPlate([tile("2 points"), tile("1 objective + 3 evolution", "t2")]),
     KomodoPosition("red plant"),
     SITES,
@@ -82,6 +84,18 @@ def test_row_coins_are_taken_as_given_or_else_are_the_wholly_empty_rows(given, c
     read = from_dict(head | given, State)
     assert read.museum.row_coins == coins
     assert to_dict(read)["row_coins"] == list(coins)
+
+
+@pytest.mark.parametrize("players", [1, 2, 3, 4])
+def test_b7_a_fresh_deal_that_was_stored_without_its_coins_has_all_four(players):
+    dealt = new_game(SAMPLE_TILES, seed=5, players=players)
+    assert from_dict(to_dict(dealt) | {"row_coins": None}, State) == dealt
+
+
+@pytest.mark.parametrize(("plate", "dragon"), [(4, "blue bird"), (3, None), (5, None)])
+def test_b7_no_other_stored_state_gets_the_coin_of_a_partly_filled_row(plate, dragon):
+    later = state({"red bird": "1 coin"}, "1 coin, " * plate, dragon)
+    assert from_dict(to_dict(later) | {"row_coins": None}, State).museum.row_coins == ()
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,7 @@ COIN, POINT = tile("1 coin"), tile("1 point")
 
 
 def test_b1_the_museum_is_four_rows_in_museum_order():
-    museum = Museum({"Red_Plant": POINT, Specimen.GREEN_BIRD: COIN})
+    museum = Museum({"Red_Plant": POINT, Specimen.GREEN_BIRD: COIN}, ())
     assert museum.rows == (
         (None, None, COIN, None),
         (None, None, None, None),
@@ -32,9 +32,10 @@ def test_b1_the_museum_is_four_rows_in_museum_order():
     assert len(museum.tiles) == 2
 
 
-def test_b7_without_row_coins_only_wholly_empty_rows_have_theirs():
+def test_b7_row_coins_may_be_left_out_only_if_no_row_is_partly_filled():
     tiles = {space: COIN for space in Specimen if space not in ("green bird", "red plant")}
-    assert Museum(tiles).row_coins == ("blue", "yellow")
+    with refused(InvalidValue, "unstated-coins", "B7", 'green row.*"green", "blue", "red", "yel'):
+        Museum(tiles)
     assert Museum(dict.fromkeys(list(Specimen)[:4], COIN)).row_coins == ("green",)
     assert Museum(tiles, ()).row_coins == ()
     assert Museum(tiles, {"Red", "green"}).row_coins == ("green", "red")
@@ -48,7 +49,7 @@ def test_row_coins_are_rows_each_named_once():
 
 
 def test_b1_a_specimen_knows_its_row_and_column():
-    museum = Museum({"red plant": POINT})
+    museum = Museum({"red plant": POINT}, ())
     assert museum.rows[Specimen.RED_PLANT.row][Specimen.RED_PLANT.column] == POINT
     assert [(each.row, each.column) for each in Specimen][3:5] == [(0, 3), (1, 0)]
 
@@ -107,9 +108,9 @@ def test_d5_the_dragons_location_is_its_specimens_site():
 
 
 def test_s1_at_most_20_tiles_are_in_play():
-    assert len(State(Museum({"red bird": COIN}), SilverPlate([COIN] * 19)).plate.tiles) == 19
+    assert len(State(Museum({"red bird": COIN}, ()), SilverPlate([COIN] * 19)).plate.tiles) == 19
     with refused(InvalidValue, "tile-count", "S1"):
-        State(Museum({"red bird": COIN}), SilverPlate([COIN] * 20))
+        State(Museum({"red bird": COIN}, ()), SilverPlate([COIN] * 20))
     with refused(InvalidValue, "tile-count", "S1"):
         SilverPlate([COIN] * 21)
 
@@ -135,7 +136,7 @@ def test_sites_cover_the_empty_spaces_and_the_dragon():
 def test_tiles_in_play_cannot_respell_a_kind():
     plural = type(COIN)(Reward(other={"wax seals": 1}))
     with refused(InvalidValue, "bad-kind"):
-        State(Museum({"red bird": plural}), SilverPlate([tile("1 wax seal")]))
+        State(Museum({"red bird": plural}, ()), SilverPlate([tile("1 wax seal")]))
 
 
 @pytest.mark.parametrize(

@@ -113,7 +113,7 @@ def test_deepcopy_of_a_state_costs_nothing():
 def test_constructors_copy_their_collections():
     laid, spaces, other = [tile("1 coin")], {"blue bird": tile("1 coin")}, {"seal": 1}
     sites, actions = dict(SITES), [Move("ship", None, 1)]
-    whole = State(Museum(spaces), SilverPlate(laid), sites=sites)
+    whole = State(Museum(spaces, ()), SilverPlate(laid), sites=sites)
     values = [whole, Reward(other=other), GameLog(whole, actions)]
     shown = repr(values)
     for given in (laid, spaces, other, sites, actions):

@@ -262,7 +262,7 @@ def cautions(action, outcome, earlier):
         "B9 If this delivery and the one before were one visit .* costs 3 Coins. .*": lambda: (
             action.source == "main board" in {each.source for each in deliveries}
         ),
-        "R4 If a tile of that delivery granted this move, put the move before .*": lambda: (
+        "R22 If a tile of that delivery granted this move, put the move before .*": lambda: (
             action.spaces and action.stop and any(each.source != "repeat" for each in deliveries)
         ),
         "R14 The base rulebook may give the full row's step only if the (.*) was the .*": (

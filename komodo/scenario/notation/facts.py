@@ -121,7 +121,7 @@ class Facts:
         """The smallest game that has these facts. `State` refuses them if they are impossible."""
         facts = self._values
         return State(
-            Museum({space: facts[space] for space in SPECIMENS if facts.get(space)}),
+            Museum({space: facts[space] for space in SPECIMENS if facts.get(space)}, ()),
             facts.get("plate", SilverPlate(())),
             facts.get("dragon", ON_THE_PLATE),
             rulings=Rulings(**{r.name: r.value for r in facts.values() if isinstance(r, Reading)}),
@@ -136,7 +136,7 @@ class Facts:
         facts, stated = self._values, self._stated()
         markers = {s: Perhaps(fact=Fact("space", s)) for s in SPECIMENS if s not in facts}
         return Position(
-            museum=Museum({**stated.museum.tiles, **markers}),
+            museum=Museum({**stated.museum.tiles, **markers}, ()),
             plate=facts.get("plate", SilverPlate([UNSTATED_PLATE])),
             dragon=facts.get("dragon"),
             rulings=stated.rulings,

@@ -71,5 +71,5 @@ def test_whatever_kind_can_be_written_can_be_read(kind):
         tiles = [Tile(Reward(other={kind: 1})), Tile(Reward(coins=1, other={kind: 2}))]
     except InvalidValue:
         assume(False)
-    game = GameLog(State(Museum({"red reptile": tiles[0]}), SilverPlate(tiles * 2)), [])
+    game = GameLog(State(Museum({"red reptile": tiles[0]}, ()), SilverPlate(tiles * 2)), [])
     assert read(write(game)).game_log() == game
