@@ -25,7 +25,7 @@ class ByHand:
 
     def play(self, action):
         """The reward, or None if the action is illegal."""
-        self.purse = Counter()
+        self.purse, self.researched, self.removed = Counter(), None, None
         if isinstance(action, Deliver):
             legal = self.deliver(action.specimen, action.source)
         else:
@@ -84,6 +84,8 @@ class ByHand:
         if stop and stop == self.dragon_at and self.far_enough(spaces):
             self.purse["objectives"] += self.free_objective
             self.discover()
+        if spaces:
+            self.researched = stop
         return True
 
     def far_enough(self, spaces):
@@ -100,7 +102,7 @@ class ByHand:
 
     def shift(self):
         if self.rows:
-            del self.rows[0][0]
+            self.removed = self.rows[0].pop(0)
         for upper, lower in zip(self.rows, self.rows[1:], strict=False):
             upper.append(lower.pop(0))
         self.rows = [row for row in self.rows if row]

@@ -142,8 +142,8 @@ class Delivery(Pictured):
     reward: Reward
     to_plate: Tile | None
     # The record: the rules that decided it, and what each of them paid on top of the spaces.
-    _decided_by: Sequence[str] = field(default=(), kw_only=True, eq=False, repr=False)
-    _on_top: Mapping[str, Reward] | None = field(default=None, kw_only=True, eq=False, repr=False)
+    _decided_by: Sequence[str] = field(kw_only=True, eq=False, repr=False)
+    _on_top: Mapping[str, Reward] = field(kw_only=True, eq=False, repr=False)
 
     @property
     def gains(self) -> tuple[Gain, ...]:
@@ -154,18 +154,13 @@ class Delivery(Pictured):
             paying_tiles, evolution_steps = _what_they_pay(museum, (space,))
             paid = total(paying_tiles, evolution_steps=evolution_steps)
             gains.append(Gain(paid, RULES["D1" if tile else "D2"], tile, space))
-        _, on_top = self._record()
-        return (*gains, *(Gain(on_top[rule], RULES[rule], space=specimen) for rule in on_top))
+        on_top = (Gain(paid, RULES[rule], space=specimen) for rule, paid in self._on_top.items())
+        return (*gains, *on_top)
 
     @property
     def steps(self) -> tuple[Step, ...]:
         """What happened, in the order of play."""
         return steps(self)
-
-    def _record(self) -> tuple[Sequence[str], Mapping[str, Reward]]:
-        if self._on_top is None:  # built by hand, not by `deliver`
-            return deliver(self.before, self.action.specimen, source=self.action.source)._record()
-        return self._decided_by, self._on_top
 
     def __str__(self) -> str:
         return f"The {self.action.specimen} is delivered, and pays {self.reward}."

@@ -126,7 +126,7 @@ class Discovery(Pictured):
     research: Specimen | None
     # The record: the rules that decided it, and what each of them paid on top of the plate.
     _decided_by: Sequence[str] = field(eq=False, repr=False)
-    _on_top: Mapping[str, Reward] | None = field(default=None, kw_only=True, eq=False, repr=False)
+    _on_top: Mapping[str, Reward] = field(kw_only=True, eq=False, repr=False)
 
     def __bool__(self) -> bool:
         return self.discovered
@@ -135,22 +135,15 @@ class Discovery(Pictured):
     def gains(self) -> tuple[Gain, ...]:
         """The reward, itemised by tile in plate order, and then X1's extra Objective."""
         paying = self.before.plate.tiles if self.discovered else ()
-        _, on_top = self._record()
         return (
             *(Gain(tile.reward, RULES["K1"], tile) for tile in paying),
-            *(Gain(on_top[rule], RULES[rule]) for rule in on_top),
+            *(Gain(paid, RULES[rule]) for rule, paid in self._on_top.items()),
         )
 
     @property
     def steps(self) -> tuple[Step, ...]:
         """What happened, in the order of play."""
         return steps(self)
-
-    def _record(self) -> tuple[Sequence[str], Mapping[str, Reward]]:
-        if self._on_top is None:  # built by hand, not by `discover`
-            move = self.action
-            return discover(self.before, move.piece, stop=move.stop, spaces=move.spaces)._record()
-        return self._decided_by, self._on_top
 
     def __str__(self) -> str:
         if not self.discovered:

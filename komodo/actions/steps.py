@@ -51,7 +51,7 @@ _WORDS = {
 
 def cited(outcome: "Outcome") -> Sequence[str]:
     """The ids of the rules that decided an outcome, in the order of play."""
-    return outcome._record()[0]
+    return outcome._decided_by
 
 
 def steps(outcome: "Outcome") -> tuple[Step, ...]:

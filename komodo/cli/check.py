@@ -9,6 +9,7 @@ from komodo.cli.explain import file_or_case, refuse_scenario, status
 from komodo.cli.status import FAILED, OK, REFUSED, refuse
 from komodo.rulebook.errors import KomodoError
 from komodo.scenario import explain
+from komodo.scenario.brief import advised
 from komodo.scenario.cases import casebook
 from komodo.support.text import printable
 
@@ -66,4 +67,6 @@ def _check_one(name: str, case: str = "") -> int:
     failure = "       line {line}: {question}: expected {expected}; actual {actual}\n"
     failures = (each for action in actions for each in action["failures"])
     console.show_all(printable(failure.format(**each)[:-1]) + "\n" for each in failures)
+    notices = (each for part in (explanation, *actions) for each in part["notices"])
+    console.show_all(f"       {printable(advised(notice))}\n" for notice in notices)
     return status(explanation)

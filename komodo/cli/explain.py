@@ -73,7 +73,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     if bool(arguments.files) == bool(arguments.lines):
         return refuse("give either a file or case, or -e lines; see 'komodo explain --help'")
-    typed = os.fsencode("\n".join(arguments.lines or ()))
+    typed = "\n".join(arguments.lines or ())
     statuses, explanations = [], []
     for name in arguments.files or ["-e"]:
         try:

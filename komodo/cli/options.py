@@ -27,14 +27,17 @@ def add_tiles(parser: ArgumentParser) -> None:
 
 
 def own_tiles(arguments: Namespace) -> list[Tile] | None:
+    from komodo.scenario.notation.lines import decoded
     from komodo.scenario.notation.tile_list import read_tiles
-    from komodo.scenario.notices import on_encoding
+    from komodo.scenario.notices import on_windows_1252
 
     if arguments.tiles is None:
         return None
     try:
-        tiles, skipped = read_tiles(saved := console.load(arguments.tiles))
-        for notice in on_encoding(saved):
+        text, is_windows_1252 = decoded(console.load(arguments.tiles))
+        tiles, skipped = read_tiles(text)
+        if is_windows_1252:
+            notice = on_windows_1252(text)
             console.complain(f"{arguments.tiles}: {notice.text} {notice.hint}")
         for heading in skipped:
             console.complain(f"{arguments.tiles}: skipped the column headed {quoted(heading)}")

@@ -10,7 +10,6 @@ from komodo.actions.log import GameLog
 from komodo.conformance.comparison import Start, Trial, misplaced, trials
 from komodo.conformance.diagnosis import rarity, same_part, suspects
 from komodo.conformance.games import attempts, pieces_for
-from komodo.conformance.reachable import is_reachable
 from komodo.model.dragon import KomodoPosition
 from komodo.model.museum import Museum
 from komodo.model.plate import SilverPlate
@@ -18,6 +17,7 @@ from komodo.model.rulings import DEFAULT_RULINGS
 from komodo.model.state import State
 from komodo.rulebook.errors import IllegalAction
 from komodo.rulebook.rules import Rule
+from komodo.scenario.reach import is_reachable
 
 _PROBES = 100
 _SHORT_MOVES = 20

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from operator import itemgetter
+from typing import Literal
 
 from attrs import field, frozen
 
@@ -37,6 +38,11 @@ class Reward:
     evolution: int = field(default=0, converter=_amount)
     other: Mapping[str, int] = field(default=EMPTY, converter=_further_kinds)
 
+    @classmethod
+    def of(cls, amounts: Mapping[str, int]) -> "Reward":
+        """The inverse of `dict(reward.items())`."""
+        return reward_of(checks.instance(amounts, Mapping, "the amounts").items())
+
     def items(self) -> tuple[tuple[str, int], ...]:
         """Each kind that is present, with its amount. The usual kinds come first."""
         usual = (
@@ -61,6 +67,10 @@ class Reward:
         if not isinstance(more, Reward):
             return NotImplemented
         return reward_of(self.items() + more.items())
+
+    def __radd__(self, zero: Literal[0]) -> "Reward":
+        """For `sum`, which starts from 0."""
+        return self if type(zero) is int and zero == 0 else NotImplemented
 
     def __bool__(self) -> bool:
         return bool(self.items())

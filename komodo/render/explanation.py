@@ -52,7 +52,7 @@ def _verdicts(explanation: Document) -> Iterator[Block]:
         yield from (Paragraph(advised(notice), "failure") for notice in action["notices"])
         for failure in action["failures"]:
             yield Paragraph(failure["text"], "failure", [rules[failure["rule"]]])
-        yield from (_caution(c, rules) for c in action["cautions"] if c["rule"] != "K6")
+        yield from (_caution(c, rules) for c in action["cautions"] if c["scope"] != "general")
         for rule in (rules[each] for each in action["decided_by"]):
             if rule["basis"] == "inferred":
                 words = f"This rests on our own reading, {rule['id']}: {rule['title']}."
@@ -65,8 +65,9 @@ def _verdicts(explanation: Document) -> Iterator[Block]:
 def _doubts(explanation: Document) -> Iterator[Block]:
     """What hangs over every Objective, or every discovery. Each is said once."""
     actions, changes = explanation["actions"], defaultdict[str, dict[int, str]](dict)
-    piles = [each for action in actions for each in action["cautions"] if each["rule"] == "K6"]
-    yield from (_caution(caution, explanation["rules"]) for caution in piles[:1])
+    cautions = (caution for action in actions for caution in action["cautions"])
+    general = {each["text"]: each for each in cautions if each["scope"] == "general"}
+    yield from (_caution(caution, explanation["rules"]) for caution in general.values())
     for index, action in enumerate(actions):
         for each in filter(itemgetter("difference"), action["readings"]):
             changes[f"{each['rule']} ({each['words']})"][index] = each["difference"]

@@ -1,16 +1,19 @@
 """Positions as data for a picture, and what an action marks on them."""
 
+from collections.abc import Iterator
 from itertools import groupby
+from typing import Any
 
 from komodo.actions.delivery import Delivery
 from komodo.documents.guards import Document
 from komodo.model.plate import SilverPlate, unchecked_plate
-from komodo.model.specimen import ROWS
+from komodo.model.specimen import ROWS, SPECIMENS
 from komodo.model.tile import Tile
 from komodo.scenario.notation.phrases import space_word
 from komodo.scenario.origins import origin
 from komodo.scenario.partial import Result
 from komodo.scenario.position import UNSTATED_PLATE, Perhaps, Position, Unstated
+from komodo.scenario.script import Scenario
 
 
 def board(position: Position) -> Document:
@@ -27,6 +30,29 @@ def board(position: Position) -> Document:
         "plate": [[{**_cell(tile), "from": origin(tile)} for tile in row] for row in plate_rows],
         "dragon": position.dragon and str(position.dragon),
     }
+
+
+def statements(scenario: Scenario) -> Iterator[Document]:
+    """Each fact that a line states of the board, and when. Nothing here is worked out."""
+    start = scenario.position
+    facts: dict[str, Any] = {space: start.museum[space] for space in start.stated_spaces}
+    facts |= {f"{row} coin": there for row, there in start.stated_coins.items()}
+    facts |= {} if start.plate_is_open else {"plate": start.plate}
+    facts |= {"dragon": start.dragon} if start.dragon else {}
+    yield from (_statement(fact, value, None) for fact, value in facts.items())
+    yield from (_statement(each.fact, each.value, each.after) for each in scenario.sightings)
+
+
+def _statement(fact: str, value: Any, after: int | None) -> Document:
+    if fact == "removed":
+        value = [_cell(value)] if value else []
+    elif fact == "plate":
+        value = list(map(_cell, value.tiles))
+    elif fact == "dragon":
+        value = str(value)
+    elif fact in SPECIMENS:
+        value = _cell(value)
+    return {"fact": str(fact), "value": value, "after": after}
 
 
 def in_words(position: Position) -> Document:

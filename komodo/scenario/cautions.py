@@ -4,46 +4,45 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from komodo.actions.action import Deliver, Move, Piece, Source
-from komodo.model.dragon import ON_THE_PLATE
-from komodo.model.plate import ROW_LENGTH
 from komodo.model.specimen import ROWS, Specimen
+from komodo.scenario.context import start_outline
+from komodo.scenario.explorers import UNKNOWN_SPOT, Explorers, spot
 from komodo.scenario.notation.remarks import passed
-from komodo.scenario.notation.turns import SAME_VISIT
+from komodo.scenario.notation.turns import VISITS
 from komodo.scenario.partial import Result, Unknown, play
-from komodo.scenario.position import Position
-from komodo.scenario.script import Turn
+from komodo.scenario.reach import objections
+from komodo.scenario.script import Scenario, Turn
+from komodo.scenario.visits import Visit
+
+_AS_SAID = "This ruling goes by what was said."
 
 
 class Caution(NamedTuple):
     rule: str
     text: str
     hint: str | None = None  # advice on the notation
-
-    @property
-    def is_about_the_board(self) -> bool:
-        """Whether it may reach later actions, and not just this one's gains."""
-        return self.rule not in ("B9", "K6", "R14", "R18")
+    # What it may change: later actions too, or this one's gains, or those of any action like it.
+    scope: Literal["board", "action", "general"] = "board"
 
 
 # Each kind of caution comes with the index of its turn.
 _Found = Iterator[tuple[int, Caution]]
 
 
-def cautions(
-    start: Position, turns: Sequence[Turn], results: Sequence[Result]
-) -> dict[int, list[Caution]]:
+def cautions(scenario: Scenario, results: Sequence[Result]) -> dict[int, list[Caution]]:
     """The cautions of each turn that has any, by its index."""
+    turns = scenario.turns
     played = [(index, turn) for index, turn in enumerate(turns) if not results[index].refusal]
     found = defaultdict(list)
     for index, caution in (
         *_shared_spaces(played),
-        *_impossible_coins(start, played),
-        *_impossible_plate(start, results),
+        *_impossible_start(scenario, played, results),
+        *_too_many_names(scenario),
         *_passes(played, results),
-        *_second_deliveries(played),
+        *_second_deliveries(turns, results),
         *_granted_moves(played, results),
         *_repeats(played, results),
         *_special_tiles(played),
@@ -55,101 +54,69 @@ def cautions(
 
 
 def _shared_spaces(played: Sequence[tuple[int, Turn]]) -> _Found:
-    """A scenario has no tracks, so it cannot refuse a stop."""
     first_piece: dict[str, Piece] = {}
-    explorers: dict[str, dict[str, None]] = {}  # who stands there, in order of arrival
+    explorers = Explorers()
     for index, turn in played:
-        move = turn.action
-        if not isinstance(move, Move):
-            if move.source is Source.MAIN_BOARD:  # the dragon may have moved on
-                first_piece.pop("dragon's space", None)
-                explorers.pop("dragon's space", None)
-            continue
-        stop = "dragon's space" if turn.clue == "stopped on it" else move.stop
-        if stop and first_piece.setdefault(stop, move.piece) is not move.piece:
-            text = (
-                f"A Ship and an Explorer both stop on the {stop}. It lies on only one track, "
-                f"so one of those moves must be a mistake."
-            )
-            yield index, Caution("B5", text)
-        if move.piece is Piece.EXPLORER and turn.player:
-            # A player has several Explorers. To be safe, any later move may be this one leaving.
-            for standing in explorers.values():
-                standing.pop(turn.player, None)
-            if stop:
-                other = next(iter(explorers.setdefault(stop, {})), None)
-                if other and move.spaces:
-                    text = (
-                        f"{other}'s Explorer already stands on the {stop}. Unless that is an "
-                        f"Island's first or last spot, {turn.player}'s must skip it, and cannot "
-                        f"stop there."
-                    )
-                    yield index, Caution("B6", text)
-                explorers[stop][turn.player] = None
+        if turn.is_at_the_museum:  # the dragon may have moved on
+            first_piece.pop(UNKNOWN_SPOT, None)
+        if isinstance(move := turn.action, Move) and (stop := spot(turn)):
+            if first_piece.setdefault(stop, move.piece) is not move.piece:
+                text = (
+                    f"A Ship and an Explorer both stop on the {stop}. It lies on only one track, "
+                    f"so one of those moves must be a mistake."
+                )
+                yield index, Caution("B5", text)
+            if text := explorers.doubt(turn):
+                yield index, Caution("B6", text)
+        explorers.note(turn)
 
 
-def _impossible_coins(start: Position, played: Sequence[tuple[int, Turn]]) -> _Found:
-    """Each goes with the first delivery into its row, or else with the first action."""
-    for row, is_there in start.stated_coins.items():
-        if is_there == start.coin_must_be(row) or start.coin_must_be(row) is None:
-            continue
-        if not is_there:
-            why = "gone, but that row is wholly empty, so nobody can have taken it"
-        elif start.dragon and start.dragon.specimen in ROWS[row]:
-            why = f"there, but it left with the delivery that took the dragon to the {start.dragon}"
+def _impossible_start(
+    scenario: Scenario, played: Sequence[tuple[int, Turn]], results: Sequence[Result]
+) -> _Found:
+    """Each goes with the first action that it bears on, or else with the first of all."""
+    for why in objections(start_outline(scenario.start, scenario.turns)):
+        if why.row:
+            into = (i for i, t in played if getattr(t.action, "specimen", None) in ROWS[why.row])
         else:
-            why = f"there, but with {start.players} players setup cannot have filled those spaces"
-        into_row = (
-            index
-            for index, turn in played
-            if isinstance(turn.action, Deliver) and turn.action.specimen.color == row
+            into = (index for index, result in enumerate(results) if _may_discover(result))
+        yield next(into, 0), Caution(why.rule, f"{why.text}. {_AS_SAID}")
+
+
+def _too_many_names(scenario: Scenario) -> _Found:
+    seats, names = scenario.position.players, dict[str, int]()
+    for index, turn in enumerate(scenario.turns):
+        if turn.player and not _is_alfred(turn):
+            names.setdefault(turn.player, index)
+    if seats and len(names) > seats:
+        *others, name = list(names)[: seats + 1]
+        text = (
+            f"The game is for {seats}, and {' and '.join(others)} played before {name}. "
+            f"Is {name} a second name for one player?"
         )
-        text = f"The {row} row's Coin is said to be {why}. This ruling goes by what was said."
-        yield next(into_row, 0), Caution("B7", text)
+        yield names[name], Caution("B2", text)
 
 
-def _impossible_plate(start: Position, results: Sequence[Result]) -> _Found:
-    """It goes with the first discovery, or else with the first action."""
-    if start.plate_is_open or (tiles := len(start.plate.tiles)) == ROW_LENGTH:
-        return
-    if len(start.museum.row_coins) == len(ROWS):
-        why = "all four rows have their Coin, so nothing has been delivered or discovered"
-    elif start.dragon == ON_THE_PLATE and tiles < ROW_LENGTH:
-        why = "the dragon is still on it, so no discovery has removed one"
-    else:
-        return
-    text = (
-        f"The plate starts with four tiles, and is said to have {tiles or 'none'}. But {why}. "
-        f"This ruling goes by what was said."
-    )
-    discoveries = (index for index, result in enumerate(results) if _may_discover(result))
-    yield next(discoveries, 0), Caution("S2", text)
-
-
-def _second_deliveries(played: Sequence[tuple[int, Turn]]) -> _Found:
+def _second_deliveries(turns: Sequence[Turn], results: Sequence[Result]) -> _Found:
     """Deliveries that run on are paired off, since a visit has at most two."""
-    deliveries = [(index, turn) for index, turn in played if turn.is_at_the_museum]
-    firsts = {index for (index, _), (_, following) in pairwise(deliveries) if following.same_visit}
-    first = None
-    for index, turn in played:
-        goes_on = first is not None and first.may_share_player(turn)
-        if not turn.is_at_the_museum:
-            source = turn.action.source if isinstance(turn.action, Deliver) else None
-            if not (goes_on and "bonus" in (turn.by, source)):  # a bonus may come between the two
-                first = None
-        elif turn.same_visit:
-            first = None
-        elif goes_on and index not in firsts:
+    allowed = (
+        i for i, turn in enumerate(turns) if turn.is_at_the_museum and not results[i].refusal
+    )
+    firsts = {index for index, following in pairwise(allowed) if turns[following].same_visit}
+    visit = Visit()
+    for index, turn in enumerate(turns):
+        is_refused = bool(results[index].refusal)
+        is_open = turn.is_at_the_museum and not (is_refused or turn.visit or index in firsts)
+        if is_open and not visit.objection(turn):
             text = (
                 "If this delivery and the one before were one visit to the Museum, this one "
-                "costs 3 Coins. That is not taken off the reward, or off any total. On our "
-                "reading (R4), it still moves the dragon again."
+                "costs 3 Coins. That is not taken off the reward, or off any total."
             )
-            hint = f"If so, end its line with '{SAME_VISIT}'."
-            yield index, Caution("B9", text, hint)
-            first = None
+            hint = f"End its line with '{VISITS['same']}' or '{VISITS['separate']}'."
+            yield index, Caution("B9", text, hint, "action")
+            visit = Visit()
         else:
-            first = turn
+            visit = visit.after(turn, is_refused)
 
 
 def _granted_moves(played: Sequence[tuple[int, Turn]], results: Sequence[Result]) -> _Found:
@@ -208,7 +175,7 @@ def _repeats(played: Sequence[tuple[int, Turn]], results: Sequence[Result]) -> _
                 f"The base rulebook may give the full row's step only if the {specimen} was the "
                 f"Specimen that completed the row. {whether} that reading gives one step fewer."
             )
-            yield index, Caution("R14", text)
+            yield index, Caution("R14", text, scope="action")
 
 
 def _special_tiles(played: Sequence[tuple[int, Turn]]) -> _Found:
@@ -225,15 +192,20 @@ def _special_tiles(played: Sequence[tuple[int, Turn]]) -> _Found:
 def _objectives(results: Sequence[Result]) -> _Found:
     for index, result in enumerate(results):
         if result.at_least.objectives:
-            yield index, Caution("K6", "An Objective is gained only if the discard pile has one.")
+            text = "An Objective is gained only if the discard pile has one."
+            yield index, Caution("K6", text, scope="general")
+
+
+def _is_alfred(turn: Turn) -> bool:
+    return bool(re.search(r"\balfred\b", turn.player, re.IGNORECASE))
 
 
 def _alfred(turns: Sequence[Turn], results: Sequence[Result]) -> _Found:
     for index, turn in enumerate(turns):
-        if re.search(r"\balfred\b", turn.player, re.IGNORECASE):
+        if _is_alfred(turn):
             text = "The expansion has no solo rules, so treating Alfred as a player is our reading."
             if isinstance(turn.action, Move):
                 text += " He performs actions that he passes, so you could let him discover there."
             if results[index].at_least.coins:
                 text += " He holds at most 12 Coins, and each further one moves his Bonus worker."
-            yield index, Caution("R18", text)
+            yield index, Caution("R18", text, scope="action")

@@ -1,59 +1,91 @@
-"""Words that depend on what came before: "the dragon", "by special tile", "the same visit"."""
+"""What a scenario's lines mean together: each action after those before it, and the whole start."""
 
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 
 from attrs import evolve
 
-from komodo.actions.action import Deliver, Move, Source
+from komodo.actions.action import Deliver, Move
+from komodo.model.dragon import ON_SPECIMEN, ON_THE_PLATE, KomodoPosition
+from komodo.model.plate import unchecked_plate
+from komodo.model.specimen import Specimen
 from komodo.rulebook.errors import InvalidValue
 from komodo.rulebook.rules import RULES
-from komodo.scenario.assumptions import assume
+from komodo.scenario.explorers import Explorers
+from komodo.scenario.hindsight import Hindsight
 from komodo.scenario.notation import remarks
-from komodo.scenario.notation.lines import blame
-from komodo.scenario.partial import Knowledge, play
-from komodo.scenario.position import Position
-from komodo.scenario.script import SPACE_IS_FILLED, THE_DRAGON, Turn
-from komodo.scenario.visits import Visit
+from komodo.scenario.notation.lines import Line, blame
+from komodo.scenario.plate_history import traced
+from komodo.scenario.position import Case, Position
+from komodo.scenario.reach import Outline
+from komodo.scenario.script import THE_DRAGON, Bar, Scenario, Turn
 
 
-def in_context(start: Position, turns: Sequence[Turn]) -> Iterator[Turn]:
-    """The turns, each with the meaning that it has after those before it."""
-    last = max((index for index, turn in enumerate(turns) if _needs_context(turn)), default=-1)
-    known = Knowledge.of(assume(start, turns)[0]) if last >= 0 else None
-    visit = Visit()
-    for turn in turns[: last + 1]:
-        assert known
-        if turn.same_visit:
-            turn = evolve(turn, barred=visit.objection(turn))
-        elif _needs_context(turn):
+def in_context(told: Scenario, lines: Mapping[str, Line]) -> Scenario:
+    """`lines` are those that state the position's facts. `ParseError` if any line cannot be."""
+    seen, below = Hindsight(told.position, lines), defaultdict(list)
+    for sighting in told.sightings:
+        below[sighting.after].append(sighting)
+    for count in range(len(told.turns) + 1):
+        if count:
+            seen.act(told.turns[count - 1])
+        for sighting in below[count]:
+            seen.see(sighting)
+    turns = tuple(_moves_meant(seen))
+    said = start_outline(seen.start, turns)
+    if not said.dragons:  # we go by what was said, though the moves cannot all be so
+        said = said._replace(dragons=_places(seen.start))
+    start = traced(seen, turns, said) if told.sightings else _with_cases(seen.start, said)
+    return evolve(told, turns=turns, start=start, untraced=tuple(seen.untraced))
+
+
+def _places(start: Position) -> list[Specimen | None]:
+    outline = start.outline()
+    return [place for place in outline.dragons if place not in outline.empty]
+
+
+def start_outline(start: Position, turns: Sequence[Turn]) -> Outline:
+    """The start, with what the moves say of a dragon that no delivery has moved yet."""
+    places = _places(start)
+    for turn in turns:
+        if isinstance(turn.action, Deliver):
+            if turn.is_at_the_museum and turn.action.specimen not in start.museum:
+                break
+        elif turn.clue:
+            passed = turn.action.stop if turn.clue == "passed it" else None
+            places = [place for place in places if place not in (None, passed)]
+    return start.outline()._replace(dragons=places)
+
+
+def _with_cases(start: Position, outline: Outline) -> Position:
+    real = [place for place in outline.dragons if outline._replace(dragons=[place]).is_reachable()]
+    plate = unchecked_plate(start.plate.tiles * (start.spare_tiles if start.plate_is_open else 1))
+    cases = (Case(KomodoPosition(place), plate) for place in real or outline.dragons)
+    return evolve(start, cases=tuple(cases))
+
+
+def _moves_meant(seen: Hindsight) -> Iterator[Turn]:
+    dragon = ON_THE_PLATE if _places(seen.start) == [None] else seen.start.dragon
+    explorers = Explorers()
+    for index, turn in enumerate(seen.turns):
+        dragon = seen.dragon_moves.get(index, dragon)
+        if isinstance(turn.action, Move):
             with blame(turn.line):
-                turn = _meant(turn, known.position)
+                turn = _meant(turn, turn.action, dragon)
+            if reason := explorers.objection(turn):
+                turn = evolve(turn, barred=Bar("B6", reason))
+        if index in seen.dragon_moves or not (turn.barred or turn.is_at_the_museum):
+            explorers.note(turn)
         yield turn
-        is_refused = False
-        # Any other move changes only the plate, on which no meaning depends.
-        if isinstance(turn.action, Deliver) or turn.clue:
-            result = play(known, turn.action, turn.clue, turn.barred)
-            known, is_refused = result.after, bool(result.refusal)
-        visit = visit.after(turn, is_refused)
-    yield from turns[last + 1 :]
 
 
-def _needs_context(turn: Turn) -> bool:
-    if isinstance(turn.action, Deliver):
-        return turn.same_visit or turn.action.source is Source.SPECIAL_TILE
-    return turn.to == THE_DRAGON or "dragon" in remarks.passed(turn.past)
-
-
-def _meant(turn: Turn, position: Position) -> Turn:
-    action, dragon = turn.action, position.dragon
-    if isinstance(action, Deliver):
-        # B11: the one Special tile that delivers is Repeat Delivery.
-        if action.specimen in position.museum and SPACE_IS_FILLED not in turn.expectations:
-            return evolve(turn, action=Deliver(action.specimen, Source.REPEAT), by="special tile")
+def _meant(turn: Turn, move: Move, dragon: KomodoPosition | None) -> Turn:
+    """A move that speaks of "the dragon", given where that is by then."""
+    if turn.to != THE_DRAGON and "dragon" not in remarks.passed(turn.past):
         return turn
-    if turn.to == THE_DRAGON and action.stop and not (dragon and dragon.specimen == action.stop):
+    if (said := dragon_said_to_be(turn)) and dragon != said:
         where = f"on the {dragon}" if dragon else "in a place that is not known"
-        reason = f"the dragon is {where} by then, and the move puts it on the {action.stop}"
+        reason = f"the dragon is {where} by then, and the move puts it on the {said}"
         raise InvalidValue(reason, "contradiction", RULES["D5"])
     if not dragon:
         return evolve(turn, clue="stopped on it" if turn.to == THE_DRAGON else "passed it")
@@ -62,4 +94,11 @@ def _meant(turn: Turn, position: Position) -> Turn:
     if dragon.on_plate:
         reason = "the dragon is still on the plate, where no piece can stop"
         raise InvalidValue(reason, "contradiction", RULES["R5"])
-    return evolve(turn, action=Move(action.piece, dragon.specimen, action.spaces))
+    return evolve(turn, action=Move(move.piece, dragon.specimen, move.spaces))
+
+
+def dragon_said_to_be(turn: Turn) -> KomodoPosition | None:
+    """Where a move says that the dragon is, as in "to the dragon on the red bird"."""
+    stop = turn.action.stop if isinstance(turn.action, Move) and turn.to == THE_DRAGON else None
+    place = stop or remarks.under_the_dragon(turn.past)
+    return ON_SPECIMEN[place] if place else None

@@ -22,12 +22,12 @@ from komodo.scenario.failures import failures
 from komodo.scenario.notation import writer
 from komodo.scenario.notation.lines import decoded
 from komodo.scenario.notation.reader import read_with_names
-from komodo.scenario.notices import Notice, on_encoding, on_names
+from komodo.scenario.notices import Notice, on_names, on_windows_1252
 from komodo.scenario.origins import with_origins
 from komodo.scenario.partial import Result, Unknown
 from komodo.scenario.position import Fact
 from komodo.scenario.runner import Played, run
-from komodo.scenario.script import Answer, Scenario
+from komodo.scenario.script import Answer, Scenario, Turn
 from komodo.scenario.standings import Standing, standings
 from komodo.scenario.stored import read_json
 from komodo.scenario.suggestions import suggestions
@@ -39,21 +39,24 @@ def explain(text: str | bytes) -> dict[str, Any]:
 
     Equal parts of the document may be one object, so copy it before you change it.
     """
-    source = decoded(text)
+    source, is_windows_1252 = decoded(text)
+    notices = [on_windows_1252(source)] if is_windows_1252 else []
     if source.lstrip().startswith("{"):
-        return explanation(read_json(source), on_encoding(text))
-    scenario, names = read_with_names(text)
-    return explanation(scenario, [*on_encoding(text), *on_names(names, scenario)])
+        return explanation(read_json(source), notices)
+    scenario, names = read_with_names(source)
+    return explanation(scenario, [*notices, *on_names(names, scenario)])
 
 
 def explanation(scenario: Scenario, unread: Iterable[Notice] = ()) -> Document:
-    turns, start = list(run(scenario)), scenario.position
+    turns, stated = list(run(scenario)), scenario.position
+    start = scenario.start if scenario.sightings else stated
     describer = _Describer(scenario, turns)
     actions = [describer.action(played) for played in turns]
     settled = all(played.is_settled for played in turns)
     totals, notices = list(standings(turns)), [each._asdict() for each in unread]
     parts = ("steps", "readings", "cautions")
     cited = {each["rule"] for action in actions for part in parts for each in action[part]}
+    cited |= {rule for played in turns for rule in played.relies_on}
     return document(
         "explanation",
         title=scenario.title,
@@ -68,8 +71,9 @@ def explanation(scenario: Scenario, unread: Iterable[Notice] = ()) -> Document:
         position=boards.in_words(start),
         start=boards.board(with_origins(start)),
         players=start.players,
-        stated_spaces=list(map(str, start.stated_spaces)),
-        stated_coins=dict(start.stated_coins),
+        stated_spaces=list(map(str, stated.stated_spaces)),
+        stated_coins=dict(stated.stated_coins),
+        stated=list(boards.statements(scenario)),
         actions=actions,
         totals={each.player: _plain(each.gains) for each in totals if each.player},
         standings=list(map(_standing, totals)),
@@ -94,7 +98,7 @@ class _Describer:
     def __init__(self, scenario: Scenario, turns: Sequence[Played]) -> None:
         self._start = turns[0].result.before.position if turns else scenario.position
         facts = (fact for played in turns for fact in self._needed(played))
-        self._lines = suggestions(self._start, scenario.turns, facts)
+        self._lines = suggestions(scenario, facts)
         self._board, self._result = cache(boards.board), cache(self._describe)
         self._verdict, self._not_known = cache(verdicts.verdict), cache(verdicts.not_known)
         self._sentences, self._lined = cache(" ".join), cache("\n".join)
@@ -115,6 +119,7 @@ class _Describer:
             "distance": turn.distance,
             "past": turn.past,
             "same_visit": turn.same_visit,
+            "separate_visit": turn.visit == "separate",
             "cost": _plain(played.cost),
             "notes": list(turn.notes),
             "lines": writer.turn_lines(turn),
@@ -123,6 +128,7 @@ class _Describer:
                 (
                     *verdicts.doubts(played.cautions),
                     *self._verdict(turn, result),
+                    *verdicts.afterthoughts(played),
                     *verdicts.filled_at_the_start(self._start, turn, result),
                 )
             ),
@@ -135,7 +141,7 @@ class _Describer:
                 for reading, other in played.otherwise.items()
                 if isinstance(other.answers["reward"], Reward)
             },
-            "assumed": list(_assumed(played)),
+            "assumed": list(_assumed(turn)),
             "missing": [self._missing(fact) for fact in self._needed(played)],
             "cautions": [each._asdict() for each in played.cautions],
             "notices": [each._asdict() for each in played.notices],
@@ -204,9 +210,7 @@ def _decided_by(played: Played, first_rule: str) -> list[str]:
     )
     rules = list(dict.fromkeys(decided)) or [first_rule]
     rules += (step.rule.id for step in verdicts.granted(played.turn, result))
-    if played.finds_it_again:
-        rules.append("R10")
-    return rules
+    return rules + played.relies_on
 
 
 def _steps(result: Result) -> Iterator[Document]:
@@ -226,12 +230,12 @@ def _steps(result: Result) -> Iterator[Document]:
             yield step_document(Step(rule, text), sure=False)
 
 
-def _assumed(played: Played) -> Iterator[Document]:
-    if played.assumed and isinstance(played.turn.action, Deliver):
-        space = str(played.turn.action.specimen)
+def _assumed(turn: Turn) -> Iterator[Document]:
+    if turn.assumed and isinstance(turn.action, Deliver):
+        space = str(turn.action.specimen)
         where = {"filled": "in the Museum already", "empty": "not in the Museum yet"}
-        text = f"We assume that the {space} was {where[played.assumed]}."
-        yield {"space": space, "text": text, "line": f"{space}: {played.assumed}"}
+        text = f"We assume that the {space} was {where[turn.assumed]}."
+        yield {"space": space, "text": text, "line": f"{space}: {turn.assumed}"}
 
 
 def _standing(standing: Standing) -> Document:

@@ -4,11 +4,10 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from komodo.scenario.notation import facts, lines, remarks, turns
+from komodo.scenario.notation import facts, remarks, turns
 from komodo.scenario.notation.phrases import COLOR
 from komodo.scenario.notation.writer import player_line
 from komodo.scenario.script import ELSEWHERE, Scenario, Turn
-from komodo.scenario.verdicts import stop_in_words
 from komodo.support.text import printable
 
 _AN_ACTION = rf"\b(?:deliver\w*|ship|explorer|spaces?|expect|{turns.VERBS})\b"
@@ -25,7 +24,7 @@ class Notice(NamedTuple):
 
 def on_remark(turn: Turn) -> Iterator[Notice]:
     if words := remarks.unread(turn.past):
-        stop = stop_in_words(turn.to or ELSEWHERE)
+        stop = turns.stop_in_words(turn.to or ELSEWHERE)
         text = f'We did not read "{words}". We took the move to stop on {stop}, and nowhere else.'
         yield Notice(words, text, "Give any further stop or action a line of its own.")
 
@@ -41,10 +40,8 @@ def on_names(names: Iterable[str], scenario: Scenario) -> Iterator[Notice]:
             yield Notice(name, text, "Give each action or fact a line of its own.", line)
 
 
-def on_encoding(source: str | bytes) -> Iterator[Notice]:
+def on_windows_1252(text: str) -> Notice:
     """Another code page gives wrong letters, so this shows the first word that may have one."""
-    text, is_windows_1252 = lines.decode(source)
-    if is_windows_1252:
-        word = printable(next((word for word in text.split() if not word.isascii()), "")[:100])
-        said = f'This file is not UTF-8, so we read it as Windows-1252, which gives "{word}".'
-        yield Notice(word, said, "If that is wrong, save it as UTF-8.")
+    word = printable(next((word for word in text.split() if not word.isascii()), "")[:100])
+    said = f'This file is not UTF-8, so we read it as Windows-1252, which gives "{word}".'
+    return Notice(word, said, "If that is wrong, save it as UTF-8.")

@@ -12,7 +12,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property, reduce
 from operator import and_
-from typing import Any, NamedTuple, cast
+from typing import Any, cast
 
 from attrs import evolve, frozen
 
@@ -20,7 +20,6 @@ from komodo.actions.action import Action, Deliver, Move
 from komodo.actions.discovery import Discovery
 from komodo.actions.log import Outcome, apply
 from komodo.actions.steps import Step
-from komodo.model.dragon import ON_SPECIMEN, ON_THE_PLATE, KomodoPosition
 from komodo.model.museum import Museum
 from komodo.model.plate import SilverPlate, unchecked_plate
 from komodo.model.reward import NOTHING, Reward, reward_of
@@ -32,6 +31,7 @@ from komodo.scenario.origins import face
 from komodo.scenario.position import (
     DRAGON_FACT,
     UNSTATED_PLATE,
+    Case,
     Fact,
     Perhaps,
     Position,
@@ -40,7 +40,7 @@ from komodo.scenario.position import (
     certain_plate,
     missing_facts,
 )
-from komodo.scenario.script import Answer, Clue
+from komodo.scenario.script import Answer, Bar, Clue, Sighting
 
 
 @frozen
@@ -50,30 +50,32 @@ class Unknown:
     facts: tuple[Fact, ...]
 
 
-class _Case(NamedTuple):
-    """One place where the dragon could be, and the plate if it is there."""
-
-    dragon: KomodoPosition
-    plate: SilverPlate
-
-
 @frozen(cache_hash=True)
 class Knowledge:
     """All that is known between two actions. `position` is what holds in every case."""
 
     position: Position
-    cases: tuple[_Case, ...]
+    cases: tuple[Case, ...]
     which_case: tuple[Fact, ...]  # the facts that would tell the cases apart
 
     @classmethod
     def of(cls, start: Position) -> "Knowledge":
-        # An unstated plate holds any number of the spare tiles, from none to all.
-        copies = start.spare_tiles if start.plate_is_open else 1
-        plate = unchecked_plate(start.plate.tiles * copies)
-        empty = certain(start.museum)
-        reachable = [dragon for space, dragon in ON_SPECIMEN.items() if space not in empty]
-        dragons = [start.dragon] if start.dragon else [*reachable, ON_THE_PLATE]
-        return _knowledge(start, (_Case(dragon, plate) for dragon in dragons), (DRAGON_FACT,))
+        return _knowledge(start, start.cases, (DRAGON_FACT,))
+
+    def seeing(self, seen: Sighting) -> "Knowledge":
+        """Take a sighting as it is. It follows a delivery that may or may not have happened."""
+        position, cases = self.position, self.cases
+        if seen.fact == "dragon":
+            fitting = [case for case in cases if case.dragon == seen.value]
+            cases = tuple(case._replace(dragon=seen.value) for case in fitting or cases)
+        elif seen.fact == "plate":
+            faceless = Unstated(fact=self.which_case[-1] if self.which_case else Fact("plate"))
+            tiles = (faceless if isinstance(t, Unstated) else t for t in seen.value.tiles)
+            plate = unchecked_plate(tuple(tiles))
+            cases = tuple(case._replace(plate=plate) for case in cases)
+        elif (row := seen.fact.removesuffix(" coin")) in position.unsure_coins:
+            position = position.with_coin(row, seen.value)
+        return _knowledge(position, cases, self.which_case)
 
     def states(self, barest: bool = False) -> list[State]:
         """A state for each case, with all that may be there or with only what is sure to be."""
@@ -81,7 +83,7 @@ class Knowledge:
         museum = position.museum
         if barest:
             museum = Museum(certain(museum), museum.row_coins)
-            cases = tuple(_Case(dragon, certain_plate(plate)) for dragon, plate in cases)
+            cases = tuple(Case(dragon, certain_plate(plate)) for dragon, plate in cases)
         elif position.unsure_coins:
             museum = Museum(museum.tiles, museum.row_coins + position.unsure_coins)
         return [
@@ -98,7 +100,7 @@ class Knowledge:
         return Unknown(facts) if facts else cast("Answer", answers[0])
 
 
-def _knowledge(position: Position, cases: Iterable[_Case], which: tuple[Fact, ...]) -> Knowledge:
+def _knowledge(position: Position, cases: Iterable[Case], which: tuple[Fact, ...]) -> Knowledge:
     cases = tuple(cases)
     cases = tuple(dict.fromkeys(cases)) if len(cases) > 1 else cases  # a plate is slow to hash
     dragon, plate = cases[0]
@@ -154,8 +156,7 @@ class Result:
         return tuple(dict.fromkeys(step.rule for step in told if step not in self.steps))
 
 
-def play(known: Knowledge, action: Action, clue: Clue = "", barred: str = "") -> Result:
-    """`barred` is why B9 refuses the action. The core cannot say, since it knows no visits."""
+def play(known: Knowledge, action: Action, clue: Clue = "", barred: Bar | None = None) -> Result:
     if clue and isinstance(action, Move):
         known = _narrowed(known, action, clue)
     states, bare = known.states(), known.states(barest=True)
@@ -166,7 +167,7 @@ def play(known: Knowledge, action: Action, clue: Clue = "", barred: str = "") ->
         each for each in (fullest[0], (barest or fullest)[0]) if isinstance(each, IllegalAction)
     ]
     if barred:
-        result = _refused(known, action, IllegalAction(barred, rule=RULES["B9"]))
+        result = _refused(known, action, IllegalAction(barred.reason, rule=RULES[barred.rule]))
     elif len(refusals) == 2:
         result = _refused(known, action, refusals[0])
     elif refusals:
@@ -226,7 +227,7 @@ def _perhaps_refused(known: Knowledge, action: Deliver, fullest: Sequence[Any]) 
             position, museum=Museum(museum.tiles, sure), unsure_coins=position.unsure_coins + taken
         )
         cases = (
-            _Case(state.dragon, each.after.plate)
+            Case(state.dragon, each.after.plate)
             for each in fullest
             for state in (each.after, each.before)
         )
@@ -239,7 +240,7 @@ def _delivered(known: Knowledge, fullest: Sequence[Outcome], barest: Sequence[Ou
     left = delivery.after.museum
     unsure = tuple(row for row in position.unsure_coins if row in left.row_coins)
     museum = Museum(left.tiles, (row for row in left.row_coins if row not in unsure))
-    cases = (_Case(each.after.dragon, each.after.plate) for each in fullest)
+    cases = (Case(each.after.dragon, each.after.plate) for each in fullest)
     outcomes = [delivery, *barest[:1]]
     at_least = _sure_gains(outcomes)
     return Result(
@@ -275,12 +276,12 @@ def _moved(known: Knowledge, fullest: Sequence[Discovery], barest: Sequence[Disc
     )
 
 
-def _case_after(discovery: Discovery) -> _Case:
+def _case_after(discovery: Discovery) -> Case:
     plate = discovery.after.plate
     if isinstance(discovery.removed, Perhaps):
         # If that tile was not there, a later one left in its place. So none is certain any more.
         plate = unchecked_plate((discovery.removed,) * len(plate.tiles))
-    return _Case(discovery.after.dragon, plate)
+    return Case(discovery.after.dragon, plate)
 
 
 def _sure_gains(outcomes: Sequence[Outcome]) -> Reward:

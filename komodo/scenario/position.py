@@ -16,6 +16,7 @@ from komodo.model.rulings import Rulings
 from komodo.model.specimen import ROWS, SPECIMENS, Specimen
 from komodo.model.state import State
 from komodo.model.tile import TILES_IN_THE_BOX, Tile
+from komodo.scenario.reach import ANYWHERE, Outline, setups_for
 from komodo.support.frozen_map import EMPTY, FrozenMap
 
 # The rules pay a marker like any tile. A reward that one is part of is never shown.
@@ -23,19 +24,24 @@ _ANY_FACE = Reward(coins=1)
 
 
 class Fact(NamedTuple):
-    """Something about the start that a scenario could state. `place` counts from 0."""
+    """Something about the start that a scenario could state. `place` is as a list's index."""
 
     kind: Literal["space", "tile", "plate", "plate tile", "dragon", "row coin"]
     space: Specimen | None = None
     place: int | None = None
     row: str | None = None
+    removed_by: int | None = None  # the number of the action that took this tile off the plate
 
     def __str__(self) -> str:
+        if self.removed_by:
+            return f"the tile that action {self.removed_by} removed"
+        place = self.place or 0
+        where = f"place {place + 1}" if place >= 0 else f"place {-place} from the end"
         return {
             "space": f"the {self.space} space",
             "tile": f"the tile on the {self.space} space",
             "plate": "the plate",
-            "plate tile": f"the tile that started in place {(self.place or 0) + 1} of the plate",
+            "plate tile": f"the tile that started in {where} of the plate",
             "dragon": "where the dragon is",
             "row coin": f"whether the Coin still lies beside the {self.row} row",
         }[self.kind]
@@ -79,6 +85,13 @@ def certain_plate(plate: SilverPlate) -> SilverPlate:
     return unchecked_plate(tuple(tile for tile in plate.tiles if not isinstance(tile, Perhaps)))
 
 
+class Case(NamedTuple):
+    """One place where the dragon could be, and the plate if it is there."""
+
+    dragon: KomodoPosition
+    plate: SilverPlate
+
+
 @frozen
 class Position:
     """As `State`, but with markers among the tiles, and None for a dragon that is not stated.
@@ -93,6 +106,7 @@ class Position:
     unsure_coins: tuple[str, ...] = ()
     sites: FrozenMap[Specimen, Location] = EMPTY
     players: int | None = None
+    cases: tuple[Case, ...] = field(default=(), eq=False)  # at the start, once worked out
     # What the scenario itself states, as opposed to what follows from that.
     stated_coins: Mapping[str, bool] = field(default=EMPTY, eq=False)
     stated_spaces: tuple[Specimen, ...] = field(default=SPECIMENS, eq=False)
@@ -106,7 +120,20 @@ class Position:
             state.dragon,
             state.rulings,
             sites=state.sites,
+            cases=(Case(state.dragon, state.plate),),
             stated_coins=coins,
+        )
+
+    def outline(self) -> Outline:
+        coins = {row: row in self.museum.row_coins for row in ROWS if row not in self.unsure_coins}
+        sure = len(certain_plate(self.plate).tiles)
+        return Outline(
+            filled={*self.museum.filled},
+            empty={*certain(self.museum)},
+            coins=coins,
+            dragons=[self.dragon.specimen] if self.dragon else ANYWHERE,
+            sizes=range(sure, sure + self.spare_tiles * self.plate_is_open + 1),
+            setups=setups_for(self.players),
         )
 
     def with_coins(self, stated: Mapping[str, bool]) -> "Position":
@@ -146,6 +173,11 @@ class Position:
     def spare_tiles(self) -> int:
         """How many more tiles could be in play than are known to be."""
         return TILES_IN_THE_BOX - sum(not isinstance(tile, Perhaps) for tile in self.tiles)
+
+    def with_coin(self, row: str, is_there: bool) -> "Position":
+        museum = Museum(self.museum.tiles, (*self.museum.row_coins, *[row] * is_there))
+        unsure = tuple(each for each in self.unsure_coins if each != row)
+        return evolve(self, museum=museum, unsure_coins=unsure)
 
     def with_space(self, space: Specimen, tile: Tile | None) -> "Position":
         tiles = {**self.museum.tiles, space: tile}

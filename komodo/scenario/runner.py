@@ -1,14 +1,16 @@
 """Playing a whole scenario, once for each reading of the disputed rules."""
 
-from collections.abc import Iterator
+from collections import deque
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
 from attrs import evolve
 
+from komodo.actions.action import Move, Piece
 from komodo.model.reward import NOTHING, Reward
-from komodo.model.rulings import READINGS, Reading, Rulings
-from komodo.scenario.assumptions import assume
+from komodo.model.rulings import READINGS, Reading
+from komodo.model.specimen import Specimen
 from komodo.scenario.cautions import Caution, cautions
 from komodo.scenario.notices import Notice, on_remark
 from komodo.scenario.origins import with_origins
@@ -24,14 +26,22 @@ class Played(NamedTuple):
     turn: Turn
     result: Result
     otherwise: dict[Reading, Result]
-    assumed: str | None  # what its space was taken to be
     cautions: list[Caution]
     notices: list[Notice]
-    finds_it_again: bool  # the dragon has stayed where it was discovered before
+    relies_on: list[str]  # the rules that it needs only because of an earlier action
+    visit_began: Result | None  # the first delivery, if this is its visit's second
 
     @property
     def cost(self) -> Reward:
-        return SECOND_DELIVERY if self.turn.same_visit and not self.result.refusal else NOTHING
+        return SECOND_DELIVERY if self.visit_began else NOTHING
+
+    @property
+    def own_coins(self) -> int:
+        """B9: how much of its cost the visit's first delivery is known to have left unpaid."""
+        first = self.visit_began
+        if not (first and isinstance(paid := first.answers["reward"], Reward)):
+            return 0
+        return max(0, self.cost.coins - paid.coins)
 
     @property
     def hangs_on_the_coin(self) -> bool:
@@ -46,43 +56,61 @@ class Played(NamedTuple):
 
 
 def run(scenario: Scenario) -> Iterator[Played]:
-    start, assumed = assume(scenario.position, scenario.turns)
-    start = with_origins(start)
+    start = with_origins(scenario.start)
+    chosen = _results(start, scenario)
     others = {
-        reading: _results(start, reading.choose(start.rulings), scenario)
+        reading: _results(evolve(start, rulings=reading.choose(start.rulings)), scenario)
         for reading in READINGS
         if not reading.is_chosen(start.rulings)
     }
-    chosen = _results(start, start.rulings, scenario)
-    odd = cautions(start, scenario.turns, chosen)
-    was_found = False
-    for index, turn in enumerate(scenario.turns):
-        result = chosen[index]
-        is_found = result.answers.get("discovered") is True
+    odd, relied_on = cautions(scenario, chosen), _relied_on(scenario.turns, chosen)
+    at_the_museum = None
+    for index, (turn, result) in enumerate(zip(scenario.turns, chosen, strict=True)):
         otherwise = {
             reading: other
             for reading, results in others.items()
             if (other := results[index]).answers != result.answers
             or other.at_least != result.at_least
         }
-        yield Played(
-            turn,
-            result,
-            otherwise,
-            assumed.get(index),
-            odd.get(index, []),
-            list(on_remark(turn)),
-            was_found and is_found,
-        )
-        has_moved = result.after.position.dragon != result.before.position.dragon
-        was_found = (was_found or is_found) and not has_moved
+        began = at_the_museum if turn.same_visit and not result.refusal else None
+        notices = list(on_remark(turn))
+        yield Played(turn, result, otherwise, odd.get(index, []), notices, next(relied_on), began)
+        if turn.is_at_the_museum and not result.refusal:
+            at_the_museum = result
 
 
-def _results(start: Position, rulings: Rulings, scenario: Scenario) -> list[Result]:
+def _results(start: Position, scenario: Scenario) -> list[Result]:
     # A position can change only a few dozen times, so a long scenario repeats itself. Sharing the
     # repeated results keeps its memory small, however long its tiles' words are.
-    shared_play, known, results = cache(play), Knowledge.of(evolve(start, rulings=rulings)), []
-    for turn in scenario.turns:
-        results.append(shared_play(known, turn.action, turn.clue, turn.barred))
-        known = results[-1].after
+    shared_play, known, results = cache(play), Knowledge.of(start), []
+    removed = {each.after: each.value for each in scenario.sightings if each.fact == "removed"}
+    untraced = deque(scenario.untraced)
+    for count, turn in enumerate(scenario.turns, start=1):
+        result = shared_play(known, turn.action, turn.clue, turn.barred)
+        if count in removed and isinstance(result.answers["removed"], Unknown):
+            result = evolve(result, answers={**result.answers, "removed": removed[count]})
+        results.append(result)
+        known = result.after
+        while untraced and untraced[0].after == count:
+            known = known.seeing(untraced.popleft())
     return results
+
+
+def _relied_on(turns: Sequence[Turn], results: Sequence[Result]) -> Iterator[list[str]]:
+    """R10 if the dragon is found again where it stayed, and R6 if it came to a standing piece."""
+    was_found = has_arrived = False
+    stops: dict[tuple[str, Piece], Specimen | None] = {}  # by player and piece
+    came_later: set[tuple[str, Piece]] = set()  # those that moved after the dragon did
+    for turn, result in zip(turns, results, strict=True):
+        action, dragon, rules = turn.action, result.after.position.dragon, []
+        if dragon and dragon != result.before.position.dragon and turn.is_at_the_museum:
+            was_found, has_arrived, came_later = False, True, set()
+            rules += ["R6"] * (dragon.specimen in stops.values())
+        elif isinstance(action, Move) and not result.refusal:
+            piece, is_found = (turn.player, action.piece), result.answers["discovered"] is True
+            rules += ["R10"] * (was_found and is_found)
+            stays_on_it = not action.spaces and bool(dragon and dragon.specimen == action.stop)
+            rules += ["R6"] * (has_arrived and stays_on_it and piece not in came_later)
+            was_found, stops[piece] = was_found or is_found, action.stop
+            came_later |= {piece} if action.spaces else set()
+        yield rules

@@ -1,6 +1,6 @@
 """What a scenario says: a position, then actions, each with what is expected of it."""
 
-from typing import Literal
+from typing import Any, Literal, NamedTuple
 
 from attrs import Factory, field, frozen
 
@@ -25,6 +25,23 @@ UNWRITTEN = Line(0, "")
 THE_DRAGON, BEAGLE, ELSEWHERE = "the dragon", "the beagle", "elsewhere"
 # What a move says about a dragon whose place is not known.
 Clue = Literal["", "stopped on it", "passed it"]
+
+
+class Bar(NamedTuple):
+    """A refusal that the core cannot make, since it knows neither visits nor pieces."""
+
+    rule: str
+    reason: str
+
+
+@frozen
+class Sighting:
+    """One fact of a `now` line, or a `removed:` line, below so many actions."""
+
+    after: int
+    fact: str  # a Specimen, a row's Coin, "plate", "dragon" or "removed"
+    value: Any
+    line: Line = field(eq=False, repr=False)
 
 
 @frozen
@@ -56,8 +73,19 @@ class Turn:
     clue: Clue = ""
     to: str = field(default=Factory(_stop, takes_self=True), eq=False)  # empty if none was stated
     has_distance: bool = field(default=True, eq=False)
-    same_visit: bool = False  # it is said to be a visit's second delivery
-    barred: str = ""  # why it cannot be that, by B9
+    stays: bool = False  # the piece is said to stand there
+    visit: Literal["", "same", "separate"] = ""  # as that of the delivery before, if that is said
+    barred: Bar | None = None
+    assumed: str = field(default="", eq=False)  # what its unstated space is taken to be
+
+    @property
+    def same_visit(self) -> bool:
+        return self.visit == "same"
+
+    @property
+    def shows_a_piece(self) -> bool:
+        """Whether it only describes the board. A log has no players, and may hold a move of 0."""
+        return self.stays or (bool(self.player) and self.distance == 0)
 
     @property
     def is_at_the_museum(self) -> bool:
@@ -85,13 +113,19 @@ class Scenario:
     position: Position
     turns: tuple[Turn, ...]
     notes: tuple[str, ...] = ()
+    sightings: tuple[Sighting, ...] = field(default=(), kw_only=True)
+    # The position with all that follows from the rest, and any sightings that do not lead back.
+    start: Position = field(
+        default=Factory(lambda self: self.position, takes_self=True), eq=False, kw_only=True
+    )
+    untraced: tuple[Sighting, ...] = field(default=(), eq=False, kw_only=True)
 
     def game_log(self) -> GameLog:
         """The position and the actions, if the position is stated in full.
 
-        A log knows no visits, so it leaves out a delivery that B9 refuses.
+        A log knows no visits or standing pieces, so it leaves out what B9 or B6 refuses.
         """
-        position = self.position
+        position = self.start
         facts = missing_facts(position.tiles) + (() if position.dragon else (DRAGON_FACT,))
         if facts:
             reason = f"the position does not state {', '.join(map(str, facts))}"

@@ -1,14 +1,14 @@
 """What each player's actions come to."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from attrs import evolve
 
-from komodo.model.reward import Reward, reward_of
+from komodo.model.reward import NOTHING, Reward
 from komodo.scenario.partial import Unknown
 from komodo.scenario.runner import Played
-from komodo.scenario.verdicts import gained
+from komodo.scenario.verdicts import gained, own_coins
 from komodo.scenario.visits import SECOND_DELIVERY
 
 
@@ -29,7 +29,7 @@ def standings(turns: Sequence[Played]) -> Iterator[Standing]:
     doubts = (
         index
         for index, played in enumerate(turns)
-        if played.notices or any(each.is_about_the_board for each in played.cautions)
+        if played.notices or any(each.scope == "board" for each in played.cautions)
     )
     shared = next(doubts, len(turns))
     for player, own in players.items():
@@ -37,33 +37,39 @@ def standings(turns: Sequence[Played]) -> Iterator[Standing]:
             left_out = [index for index, played in own.items() if played.result.refusal]
             cautioned = {i for i, played in own.items() if played.cautions or played.notices}
             cautioned |= {shared} if shared < max(own) else set()
-            yield Standing(player, *_total(list(own.values())), left_out, sorted(cautioned))
+            yield Standing(player, *_total(own), left_out, sorted(cautioned))
 
 
-def _total(turns: Sequence[Played]) -> tuple[Reward | Unknown, str]:
-    results = [played.result for played in turns]
+def _total(turns: Mapping[int, Played]) -> tuple[Reward | Unknown, str]:
+    results = [played.result for played in turns.values()]
     rewards = [result.answers["reward"] for result in results]
     sure = (
         reward if isinstance(reward, Reward) else result.at_least
         for reward, result in zip(rewards, results, strict=True)
     )
-    total = reward_of(bonus for reward in sure for bonus in reward.items())
-    cost = sum(played.cost.coins for played in turns)
-    net, paid = (_net(total, cost), _sum(total, cost)) if cost else (str(total), "")
+    total, cost = sum(sure, NOTHING), sum(played.cost.coins for played in turns.values())
+    what = "a second delivery" if cost == SECOND_DELIVERY.coins else "second deliveries"
+    needs = "".join(
+        f". For action {index + 1}, {own_coins(played)}"
+        for index, played in turns.items()
+        if played.own_coins
+    )
     if facts := {f: 0 for each in rewards if isinstance(each, Unknown) for f in each.facts}:
-        return Unknown(tuple(facts)), f"at least {net}{paid}" if total or cost else "not known"
-    return total, gained(net + paid, (each.unsure_coin for each in results))
+        text = f"at least {total}" if total else "not known"
+        if cost:
+            so_far = f" ({text} gained)" if total else ""
+            text = f"not known yet{so_far}, and it costs {cost} Coins for {what}"
+        return Unknown(tuple(facts)), text + needs
+    text = str(total)
+    if cost:
+        text = f"{_net(total, cost)} ({_coins(total.coins)} gained, less {cost} for {what})"
+    return total, gained(text, (each.unsure_coin for each in results)) + needs
 
 
 def _net(total: Reward, cost: int) -> str:
     """A reward cannot be less than nothing, but a player may end with fewer Coins than before."""
     coins, rest = total.coins - cost, evolve(total, coins=0)
     return _coins(coins) + (f" + {rest}" if rest else "")
-
-
-def _sum(total: Reward, cost: int) -> str:
-    what = "a second delivery" if cost == SECOND_DELIVERY.coins else "second deliveries"
-    return f" ({_coins(total.coins)} gained, less {cost} for {what})"
 
 
 def _coins(amount: int) -> str:

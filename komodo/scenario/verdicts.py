@@ -1,6 +1,6 @@
 """A result in words. It reads the steps that the rules recorded, and decides nothing."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from komodo.actions.action import Deliver, Source
 from komodo.actions.steps import Step
@@ -8,10 +8,11 @@ from komodo.model.reward import Reward
 from komodo.rulebook.rules import RULES
 from komodo.scenario.cautions import Caution
 from komodo.scenario.notation.remarks import passed
-from komodo.scenario.notation.turns import MEANS, SAME_VISIT, distance
+from komodo.scenario.notation.turns import MEANS, VISITS, distance, stop_in_words
 from komodo.scenario.partial import Result, Unknown
 from komodo.scenario.position import Fact, Position
-from komodo.scenario.script import BEAGLE, ELSEWHERE, THE_DRAGON, Turn
+from komodo.scenario.runner import Played
+from komodo.scenario.script import THE_DRAGON, Turn
 from komodo.scenario.visits import SECOND_DELIVERY
 
 # For each question: what it asks about, and the rules whose steps can decide it.
@@ -31,22 +32,13 @@ _DELIVERED = {
     Source.BONUS: " by a bonus",
     Source.REPEAT: " again, by Repeat Delivery",
 }
-_STOPS = {
-    THE_DRAGON: "the dragon",
-    BEAGLE: "the Beagle",
-    ELSEWHERE: "a space with no Specimen",
-}
-
-
-def stop_in_words(to: str) -> str:
-    return _STOPS.get(to, to and f"the {to}")
 
 
 def summary(turn: Turn) -> str:
     action = turn.action
     if isinstance(action, Deliver):
         how = _DELIVERED[Source.SPECIAL_TILE if turn.by else action.source]
-        how = f" {SAME_VISIT}" if turn.same_visit else how
+        how = f" {VISITS[turn.visit]}" if turn.visit else how
         return f"{turn.player or 'A player'} delivers the {action.specimen}{how}."
     piece = (f"{turn.player}'s " if turn.player else "The ") + action.piece.title()
     stop = stop_in_words(turn.to)
@@ -80,6 +72,21 @@ def granted(turn: Turn, result: Result) -> list[Step]:
         why = f"since the {turn.action.specimen} is in the Museum already"
         return [Step(RULES["B11"], f"The Special tile is read as Repeat Delivery, {why}.")]
     return [Step(RULES["R8"], f"A move by {MEANS[turn.by]} counts like any other.")]
+
+
+def own_coins(played: Played) -> str:
+    """For a second delivery that the first did not pay for."""
+    coins = f"{played.own_coins} Coin{'s' * (played.own_coins > 1)} of their own"
+    fewer = played.visit_began and played.visit_began.unsure_coin
+    return f"the player needs {coins}{', or one fewer if the first took a Coin' * bool(fewer)}"
+
+
+def afterthoughts(played: Played) -> Iterator[str]:
+    """What follows from the actions before this one."""
+    if played.own_coins:
+        yield f"So {own_coins(played)}."
+    if "R6" in played.relies_on:
+        yield "The dragon's arrival on a piece that stands there is no discovery."
 
 
 def verdict(turn: Turn, result: Result) -> list[str]:

@@ -25,4 +25,5 @@ class Visit(NamedTuple):
     def after(self, turn: Turn, is_refused: bool) -> "Visit":
         if turn.is_at_the_museum and not is_refused:
             return Visit(turn)
-        return self if self.latest and self.latest.may_share_player(turn) else Visit()
+        goes_on = self.latest and (turn.shows_a_piece or self.latest.may_share_player(turn))
+        return self if goes_on else Visit()

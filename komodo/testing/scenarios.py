@@ -12,7 +12,6 @@ from komodo.conformance.check import sources_to_play
 from komodo.conformance.comparison import Trial, misplaced, trials
 from komodo.conformance.completions import completions
 from komodo.conformance.games import SOURCES
-from komodo.conformance.reachable import is_reachable
 from komodo.documents.guards import Document
 from komodo.model.rulings import DEFAULT_RULINGS, Rulings
 from komodo.model.state import Sites, State
@@ -20,6 +19,7 @@ from komodo.model.tile import SAMPLE_TILES, Tile
 from komodo.rulebook.errors import InvalidValue
 from komodo.scenario import explain, read, write
 from komodo.scenario.cases import casebook
+from komodo.scenario.reach import is_reachable
 from komodo.scenario.runner import run
 from komodo.support import checks
 from komodo.testing.checker import Adapted, Host, raise_any_fault

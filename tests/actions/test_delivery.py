@@ -7,7 +7,6 @@ from helpers import SITES, cited, refused, state, tile, tiles
 from komodo import (
     RULES,
     Deliver,
-    Delivery,
     Gain,
     IllegalAction,
     InvalidValue,
@@ -99,12 +98,6 @@ def test_b4_the_base_rulebooks_example():
 
 def test_a_delivery_prints_as_a_sentence():
     assert str(DELIVERY) == "The blue bird is delivered, and pays 3 coins + 3 points + 2 evolution."
-
-
-def test_the_released_constructor_makes_a_whole_delivery():
-    made = deliver(state({"blue bird": "3 coins"}, coins=["blue"]), "blue bird", source="bonus")
-    twin = Delivery(made.before, made.action, made.after, made.reward, made.to_plate)
-    assert (twin, twin.gains, twin.steps) == (made, made.gains, made.steps)
 
 
 def test_d4_the_tile_goes_last_on_the_plate_and_a_fifth_opens_a_row():

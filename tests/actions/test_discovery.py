@@ -3,7 +3,6 @@ from helpers import SITES, cited, refused, state, tile, tiles
 
 from komodo import (
     RULES,
-    Discovery,
     Gain,
     IllegalAction,
     InvalidValue,
@@ -109,14 +108,6 @@ def test_an_outcome_prints_as_a_sentence():
         "The Explorer discovers the dragon, which pays 1 coin."
     )
     assert str(discover(EXAMPLE, "ship", stop=None, spaces=0)).startswith("The Ship has not moved")
-
-
-def test_the_released_constructor_makes_a_whole_discovery():
-    made = stop_on_dragon(state(plate="1 coin", dragon="blue bird", objective="every discovery"))
-    twin = Discovery(
-        made.before, made.action, made.after, made.reward, True, made.removed, made.research, "K1"
-    )
-    assert (twin, twin.gains, twin.steps) == (made, made.gains, made.steps)
 
 
 def test_b5_each_piece_keeps_to_its_track():

@@ -167,6 +167,8 @@ class BesideTheModel(RuleBasedStateMachine):
         else:
             outcome = apply(self.state, action)
             assert outcome.reward == reward
+            assert getattr(outcome, "research", None) == self.model.researched
+            assert getattr(outcome, "removed", None) == self.model.removed
             self.state = outcome.after
 
     @invariant()

@@ -25,7 +25,7 @@ REQUEST = '{"new_game": {"tiles": "sample", "seed": 7}, "id": "żółw \u010a"}\
     ],
 )
 def test_a_title_prints_on_a_narrow_console(environment, shown):
-    run = python("-m", "komodo", "explain", "-e", "title: Żółw", **environment)
+    run = python("-m", "komodo", "explain", "-", stdin="title: Żółw".encode(), **environment)
     assert (run.returncode, run.stderr, run.stdout[: len(shown)]) == (0, b"", shown)
 
 

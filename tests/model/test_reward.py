@@ -31,6 +31,22 @@ def test_zeros_are_dropped_and_an_empty_reward_is_false():
     assert Reward(other={"wax seal": 1})
 
 
+@given(rewards(), rewards())
+def test_rewards_can_be_summed_and_made_from_their_amounts(one, other):
+    assert sum([one, other]) == one + other
+    assert Reward.of(dict(one.items())) == one
+
+
+def test_only_the_zero_that_starts_a_sum_can_be_added_to_a_reward():
+    for number in (1, False, 0.0):
+        with pytest.raises(TypeError):
+            number + Reward()
+    with pytest.raises(TypeError, match="Mapping"):
+        Reward.of([("coins", 1)])
+    with refused(InvalidValue, "bad-kind"):
+        Reward.of({"coin": 1})
+
+
 def test_amounts_are_looked_up_by_any_spelling():
     reward = Reward(coins=2, points=3, objectives=4, evolution=5, other={"wax seal": 1})
     expected = {"coins": 2, "Coin": 2, "vp": 3, "victory points": 3, "objective tile": 4}

@@ -33,7 +33,8 @@ def some_action(chance, state):
     dragon, empty = state.dragon.specimen, state.museum.empty
     if chance.random() < 0.45:
         stop = chance.choice([dragon, dragon, None, chance.choice(list(Specimen))])
-        return Move(chance.choice(["ship", "explorer"]), stop, chance.choice([0, 1, 2, 3]))
+        piece = chance.choice(["ship", "explorer"])  # an Explorer that stays would block the next
+        return Move(piece, stop, chance.choice([0, 1, 2, 3][piece == "explorer" :]))
     if empty and chance.random() < 0.75:
         return Deliver(chance.choice(empty), chance.choice(["main board"] * 3 + ["bonus"]))
     return Deliver(chance.choice(list(Specimen)), chance.choice(["repeat", "main board"]))
@@ -131,6 +132,7 @@ def sentences(state, action, outcome):
         r"That is allowed, and the plate stays as it is": lambda: (
             not refused and after.plate == state.plate
         ),
+        r"The dragon's arrival on a piece that stands there is no discovery": lambda: not found,
         r"The dragon is still on the plate, .*": lambda: dragon == "plate",
         r"We assume that the (.*) was in the Museum already": lambda it: it in state.museum,
         r"We assume that the (.*) was not in the Museum yet": lambda it: it not in state.museum,
@@ -248,7 +250,7 @@ def may_apply(rule):
 
 
 def cautions(action, outcome, earlier):
-    """Those that can fall on one player's real game. B7's, S2's and K4's never may."""
+    """Those that can fall on one player's real game. Those on an impossible start never may."""
     deliveries = [each for each in earlier if isinstance(each, Deliver)]
     stops = {(each.piece, each.stop) for each in earlier if isinstance(each, Move)}
     return {
@@ -307,6 +309,31 @@ def game(chance):
     return position, lines, truths
 
 
+def needlessly_unknown(position, truths, ruling):
+    """The actions whose reward is not known, though all that it reads is known."""
+    said = dict(line.split(": ") for line in position)
+    spaces = {space: said[space] not in ("?", "empty") for space in Specimen}
+    plate = [face != "?" for face in said.get("plate", "?").split(", ") if face != "empty"]
+    knows_the_dragon = "dragon" in said
+    for (_, action, outcome, _), told in zip(truths, ruling["actions"], strict=True):
+        is_known = True
+        is_asked = "expect refused: nothing" in told["lines"]
+        if is_asked and isinstance(action, Deliver) and said[action.specimen] == "?":
+            return  # nobody can tell whether it happened
+        if isinstance(outcome, komodo.Delivery):
+            is_known = all(spaces[gain.space] for gain in outcome.gains[:6])
+            plate += [spaces[action.specimen]] * bool(outcome.to_plate)
+            spaces[action.specimen] = True
+            knows_the_dragon |= action.source == "main board"
+        elif isinstance(action, Move) and action.spaces and action.stop:
+            is_known = knows_the_dragon and (not outcome or ("plate" in said and all(plate)))
+            if not knows_the_dragon:
+                said.pop("plate", None)  # it may have lost a tile
+            plate = plate[bool(outcome) :]
+        if is_known and "not_known" in told["reward"]:
+            yield told["summary"]
+
+
 GAMES = st.randoms(use_true_random=True).map(game)
 
 
@@ -315,6 +342,7 @@ GAMES = st.randoms(use_true_random=True).map(game)
 def test_every_sentence_is_true_of_the_real_game(told):
     position, lines, truths = told
     ruling = explain("\n".join(position + lines))
+    assert list(needlessly_unknown(position, truths, ruling)) == []
     earlier = []
     for (state, action, outcome, expected), said in zip(truths, ruling["actions"], strict=True):
         texts = [each["text"] for each in said["failures"] + said["assumed"]]
@@ -356,7 +384,9 @@ def test_the_suggested_lines_are_possible_together_and_settle_the_ruling(told):
         ruling = explain("\n".join([*position, *suggested, *lines]))
     assert ruling["settled"]
     assert not suggested & set(position)
-    assert not {"S2", "B7"} & {c["rule"] for each in ruling["actions"] for c in each["cautions"]}
+    assert not {"S2", "S3", "B2", "B7"} & {
+        c["rule"] for each in ruling["actions"] for c in each["cautions"]
+    }
 
     start = ruling["start"]
     for row in start["museum"]:

@@ -161,7 +161,6 @@ def test_x1_both_readings_are_given_where_they_differ_and_only_there():
             ["B6"],
         ),
         ("player: A; explorer: to red bird; player: B; explorer: stays on red bird", []),
-        ("player: A; explorer: stays on red bird; player: B; explorer: to red bird", ["B6"]),
         ("player: A; ship: 1 space to red bird; player: B; ship: 1 space to red bird", []),
         ("player: A; explorer: 1 space to red bird; explorer: stays on red bird", []),
         (

@@ -12,6 +12,9 @@ from komodo.scenario import explain
 SPECIAL = "deliver: red bird by special tile"
 RED_ROW = "red: 2 coins, filled, 1 point, filled; filled: green bird, blue bird, yellow bird; "
 BLUE_ROW = "blue: 1 coin, 1 coin, 1 coin, 1 coin; filled: green plant, yellow plant; "
+SETUP = "dragon: plate; plate: ?, ?, ?, ?; row coins: all; " + "".join(
+    f"{row}: empty, empty, empty, empty; " for row in ("green", "blue", "yellow")
+)
 GRANTS_A_MOVE = "other bonuses: ship move; red plant: 1 ship move; "
 
 
@@ -59,7 +62,26 @@ def test_b11_on_any_other_space_it_fills_it_with_a_caution(known):
         ("player: A; deliver: red bird; deliver: red plant", [[], ["B9"]]),
         ("player: A; deliver: red bird; player: B; deliver: red plant", [[], []]),
         ("deliver: red bird; deliver: red plant by bonus", [[], []]),
-        ("deliver: red bird; ship: to elsewhere; deliver: red plant", [[], [], []]),
+        ("deliver: red bird; ship: to elsewhere; deliver: red plant", [[], [], ["B9"]]),
+        ("deliver: red bird; deliver: red plant in a separate visit", [[], []]),
+        ("row coins: all; plate: ?, ?, ?, ?; ship: to the dragon", [["S3"]]),
+        (f"players: 3; {SETUP}red: filled, filled, empty, empty; deliver: red bird", [["B2"]]),
+        (f"players: 3; {SETUP}red: filled, filled, empty, filled; deliver: red bird", [[]]),
+        (f"players: 2; {SETUP}red: filled, filled, empty, filled; deliver: red bird", [["B2"]]),
+        (
+            "players: 2; row coins: all; red: filled, filled, filled, filled; "
+            "blue: filled, filled, filled, ?; ship: to elsewhere",
+            [["B2"]],
+        ),
+        (
+            "players: 2; player: A; ship: to elsewhere; player: B; ship: to elsewhere; "
+            "player: C; ship: to elsewhere; ship: to elsewhere",
+            [[], [], ["B2"], []],
+        ),
+        (
+            "players: 1; player: A; ship: to elsewhere; player: Alfred; ship: to elsewhere",
+            [[], ["R18"]],
+        ),
         ("filled: red bird; deliver: red bird; deliver: red plant", [[], []]),
         ("player: ALFRED; ship: to elsewhere; player: Ada; ship: to elsewhere", [["R18"], []]),
         ("plate: objective; ship: to the dragon; ship: to the dragon", [["K6"], []]),
@@ -321,7 +343,7 @@ def test_a_refused_scenario_gives_its_lines_and_reason_as_data():
 
 @pytest.mark.parametrize(
     ("line", "advice"),
-    [("red coin: gone", "how things lay then"), ("dragon: red bird", "'expect dragon: ...'")],
+    [("red coin: gone", "'now red coin: ...'"), ("dragon: red bird", "'expect dragon: ...'")],
 )
 def test_a_fact_after_an_action_gets_advice_that_fits_it(line, advice):
     with pytest.raises(ParseError, match=advice):
@@ -336,3 +358,60 @@ def test_r14_a_repeat_is_cautioned_only_if_another_specimen_completed_the_row(re
     texts = [each["text"] for each in last(lines)["cautions"]]
     assert len(texts) == len(said)
     assert all(words in text for words, text in zip(said, texts, strict=True))
+
+
+def test_an_impossible_start_keeps_its_result():
+    move = last("row coins: all; plate: 1 coin, 1 coin, 1 coin, 1 point; ship: to the dragon")
+    assert move["reward"] == {"coins": 3, "points": 1}
+
+
+@pytest.mark.parametrize(
+    "move",
+    [
+        "already on red bird, sails past the dragon",
+        "stays on red bird and passes the dragon",
+        "stays on red bird and moves",
+        "stops on red bird and moves 2 spaces",
+        "lands on the dragon, sails 2 spaces",
+        "to red bird and goes past the dragon",
+    ],
+)
+def test_a_piece_cannot_both_stop_and_move_on(move):
+    with pytest.raises(ParseError, match="both stop and move on"):
+        ruling(f"dragon: blue bird; ship: {move}")
+
+
+def test_a_verb_does_not_repeat():
+    with pytest.raises(ParseError, match="write a move as"):
+        ruling(f"ship: {'go ' * 600_000}to the dragon")
+
+
+@pytest.mark.parametrize("way", ["to", "past"])
+def test_d5_a_move_that_says_where_the_dragon_is_must_be_right(way):
+    move = f"ship: {way} the dragon on the red bird"
+    with pytest.raises(ParseError) as caught:
+        ruling(f"dragon: blue bird; {move}")
+    assert caught.value.code == "contradiction"
+    with pytest.raises(ParseError, match="on the green bird by then"):
+        ruling(f"deliver: green bird; {move}")
+    assert last(move)["dragon"] == "red bird"
+
+
+@pytest.mark.parametrize(
+    ("lines", "cited"),
+    [
+        ("player: A; deliver: red bird; player: B; explorer: stays on red bird", [False, True]),
+        ("player: B; ship: stays on red bird; player: A; deliver: red bird", [False, True]),
+        ("deliver: red bird; ship: to the dragon; ship: stays on the dragon", [False] * 3),
+        ("dragon: red bird; ship: stays on red bird", [False]),
+    ],
+)
+def test_r6_is_cited_whenever_the_dragon_came_to_a_standing_piece(lines, cited):
+    assert ["R6" in action["decided_by"] for action in ruling(lines)["actions"]] == cited
+
+
+def test_check_shows_what_was_not_read(komodo):
+    lines = b"player: 4\nship: past the reef\nexpect discovered: no"
+    run = komodo("check", "-", stdin=lines)
+    assert (run.status, run.out[:2]) == (0, "ok")
+    assert ('did not read "the reef"' in run.out, 'took "4"' in run.out) == (True, True)

@@ -18,9 +18,7 @@ def ruling(lines):
     return explain(lines.replace("; ", "\n"))
 
 
-@pytest.mark.parametrize(
-    ("coins", "net"), [(8, "5 coins"), (4, "1 coin"), (3, "0 coins"), (2, "-1 coin")]
-)
+@pytest.mark.parametrize(("coins", "net"), [(8, "5 coins"), (4, "1 coin"), (3, "0 coins")])
 def test_the_total_in_words_is_net_and_the_amounts_are_what_is_gained(coins, net):
     found = ruling(f"{TABLE.format(coins)}player: Ada; {FIRST}{SECOND}")
     first, second = found["actions"]
@@ -33,6 +31,50 @@ def test_the_total_in_words_is_net_and_the_amounts_are_what_is_gained(coins, net
     assert found["standings"][0]["text"] == (
         f"{net} + 12 evolution ({coins} coins gained, less 3 for a second delivery)"
     )
+
+
+def test_a_second_delivery_says_what_the_first_left_to_pay():
+    found = ruling(f"{TABLE.format(1)}player: Ada; {FIRST}{SECOND}")
+    total = found["standings"][0]["text"]
+    assert total.startswith("-2 coins + 12 evolution (1 coin gained, less 3")
+    for text in (total, found["actions"][1]["verdict"]):
+        assert "the player needs 2 Coins of their own" in text
+
+
+def test_a_total_that_is_not_known_yet_still_has_its_cost():
+    found = ruling(f"player: Ada; {FIRST}{SECOND}")
+    assert found["standings"][0]["text"] == (
+        "not known yet (at least 1 evolution gained), and it costs 3 Coins for a second delivery"
+    )
+
+
+@pytest.mark.parametrize("which", ["a separate", "another", "a later", "a different"])
+def test_a_delivery_in_another_visit_is_an_ordinary_one(which):
+    lines = f"{TABLE.format(1)}player: Ada; {FIRST}deliver: red plant in {which} visit"
+    second = ruling(lines)["actions"][1]
+    assert (second["cost"], second["cautions"], second["dragon"]) == ({}, [], "red plant")
+    scenario = read(lines.replace("; ", "\n"))
+    assert read(write(scenario)) == scenario
+
+
+def test_a_delivery_that_b9_refuses_fills_nothing():
+    lines = f"player: A; {FIRST}{SECOND}{THIRD}expect refused: B9; player: B; deliver: green bird"
+    last = ruling(lines)["actions"][-1]
+    assert (last["refused"], last["assumed"][0]["line"]) == (None, "green bird: empty")
+
+
+@pytest.mark.parametrize(
+    ("between", "goes_on"),
+    [
+        ("ship: to elsewhere", True),
+        ("player: B; explorer: stays on blue bird; player: A", True),
+        ("player: B; ship: to elsewhere; player: A", False),
+    ],
+)
+def test_the_caution_and_the_refusal_agree_on_what_ends_a_visit(between, goes_on):
+    lines = f"player: A; {FIRST}{between}; deliver: red plant"
+    assert bool(ruling(lines)["actions"][-1]["cautions"]) == goes_on
+    assert (ruling(f"{lines} in the same visit")["actions"][-1]["refused"] is None) == goes_on
 
 
 def test_a_player_with_no_name_is_spared_the_subtraction_too(komodo):
@@ -91,7 +133,7 @@ def test_the_caution_names_the_words_and_pairs_deliveries_off(endings, cautioned
     found = ruling(f"player: A; {'; '.join(lines)}")
     assert found["standings"][0]["cautioned"] == cautioned
     for index in cautioned:
-        assert "'in the same visit'" in found["actions"][index]["cautions"][0]["hint"]
+        assert "same visit' or 'in a separate" in found["actions"][index]["cautions"][0]["hint"]
 
 
 @pytest.mark.parametrize("how", ["again", "by bonus"])

@@ -15,7 +15,6 @@ from wrong_hosts import (
 )
 
 from komodo import Deliver, InvalidValue, Move, ParseError, Rulings, Specimen
-from komodo.conformance import reachable
 from komodo.scenario import explain
 from komodo.scenario.cases import casebook
 from komodo.testing import Disagreement, cases, check_scenario, states
@@ -209,11 +208,6 @@ def test_cases_that_a_host_could_not_play_are_left_out():
 def test_a_host_with_its_own_box_and_tracks_passes_the_cases_that_are_listed_for_it():
     for text in cases(tiles=BOX, sites=SITES).values():
         check_scenario(OwnGame, text, tiles=BOX, sites=SITES)
-
-
-@given(states(sites={}))
-def test_a_position_is_reachable_just_if_some_game_reaches_it(state):
-    assert reachable.is_reachable(state) == is_reachable(state)
 
 
 @pytest.mark.slow

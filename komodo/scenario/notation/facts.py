@@ -1,6 +1,6 @@
 """Reading position lines. They come in any order, and may repeat as long as they agree."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from komodo.model import kinds
@@ -10,6 +10,7 @@ from komodo.model.plate import SilverPlate
 from komodo.model.rulings import Reading, Rulings
 from komodo.model.specimen import ROWS, SPECIMENS, Specimen
 from komodo.model.state import State
+from komodo.model.tile import Tile
 from komodo.rulebook.errors import InvalidValue
 from komodo.scenario.notation import phrases
 from komodo.scenario.notation.lines import Line, RewriteAs, blame, contradiction
@@ -17,19 +18,8 @@ from komodo.scenario.position import UNSTATED_PLATE, Fact, Perhaps, Position, Un
 from komodo.support import checks
 
 COINS = {f"{row} coin": row for row in ROWS}
-KEYS = (
-    "title",
-    "players",
-    "plate",
-    "dragon",
-    "filled",
-    "row coins",
-    "other bonuses",
-    "ruling",
-    *ROWS,
-    *COINS,
-    *map(str, SPECIMENS),
-)
+BOARD_KEYS = ("plate", "dragon", "filled", "row coins", *ROWS, *COINS, *map(str, SPECIMENS))
+KEYS = ("title", "players", "other bonuses", "ruling", *BOARD_KEYS)
 
 
 def declared_spellings(lines: Iterable[Line]) -> Mapping[str, str]:
@@ -43,78 +33,78 @@ def declared_spellings(lines: Iterable[Line]) -> Mapping[str, str]:
     return spellings
 
 
+def stated_by(key: str, line: Line, spellings: Mapping[str, str]) -> Iterator[tuple[str, Any]]:
+    """Each fact that one position line states, with its value."""
+    if line.value == "?" and (key == "dragon" or key in COINS):
+        return
+    if key == "title":
+        yield key, checks.name(line.free_text)
+    elif key == "players":
+        yield key, phrases.players(line.value)
+    elif key == "plate":
+        yield key, phrases.plate(line.value, spellings)
+    elif key == "dragon":
+        yield key, phrases.dragon(line.value)
+    elif key == "ruling":
+        reading = phrases.reading(line.value)
+        yield reading.rule, reading
+    elif key == "row coins":
+        there = phrases.row_coins(line.value)
+        yield from ((coin, row in there) for coin, row in COINS.items())
+    elif key in COINS:
+        yield key, phrases.coin(line.value)
+    else:
+        for space, item in _spaces(key, line.value):
+            if item != "?":
+                yield space, _lying(space, item, spellings)
+
+
+def _spaces(key: str, text: str) -> Iterable[tuple[str, str]]:
+    """Each space that a line speaks of, with its words for it."""
+    if key == "filled" and text == "none":
+        return ((space, "empty") for space in SPECIMENS)
+    if key == "filled":
+        return ((str(phrases.specimen(name)), "filled") for name in phrases.items(text))
+    if key not in ROWS:
+        return [(key, text)] if key in SPECIMENS else []
+    if len(items := phrases.items(text)) != len(ROWS[key]):
+        raise RewriteAs(
+            f"a Museum row has four items (reptile, plant, bird, fossil), "
+            f"not {len(items)}; write it as '{key}: 1 coin, filled, empty, ?'"
+        )
+    return zip(ROWS[key], items, strict=True)
+
+
+def _lying(space: str, item: str, spellings: Mapping[str, str]) -> Tile | None:
+    if item == "empty":
+        return Unstated(fact=Fact("tile", Specimen(space)))
+    if item.isalpha() and item not in spellings:
+        phrases.one_of(item, ("filled", "empty", "?", "2 coins"), "kind of space")
+    return None if item == "filled" else phrases.tile(item, spellings)
+
+
 class Facts:
-    """What the lines have stated so far, each fact with the line that stated it."""
+    """What the lines have stated of the start so far, each fact with the line that stated it."""
 
-    def __init__(self, spellings: Mapping[str, str]) -> None:
-        self._spellings = spellings
+    def __init__(self) -> None:
         self._values: dict[str, Any] = {}
-        self._lines: dict[str, Line] = {}
-
-    def add(self, key: str, line: Line) -> None:
-        """Take in one position line."""
-        if line.value == "?" and (key == "dragon" or key in COINS):
-            return
-        if key == "title":
-            self.state(key, checks.name(line.free_text), line)
-        elif key == "players":
-            self.state(key, phrases.players(line.value), line)
-        elif key == "plate":
-            self.state(key, phrases.plate(line.value, self._spellings), line)
-        elif key == "dragon":
-            self.state(key, phrases.dragon(line.value), line)
-        elif key == "ruling":
-            reading = phrases.reading(line.value)
-            self.state(reading.rule, reading, line)
-        elif key == "row coins":
-            there = phrases.row_coins(line.value)
-            for coin, row in COINS.items():
-                self.state(coin, row in there, line)
-        elif key in COINS:
-            self.state(key, phrases.coin(line.value), line)
-        elif key == "filled" and line.value == "none":
-            for space in SPECIMENS:
-                self._space(space, "empty", line)
-        elif key == "filled":
-            for name in phrases.items(line.value):
-                self._space(str(phrases.specimen(name)), "filled", line)
-        elif key in ROWS:
-            items = phrases.items(line.value)
-            if len(items) != len(ROWS[key]):
-                raise RewriteAs(
-                    f"a Museum row has four items (reptile, plant, bird, fossil), "
-                    f"not {len(items)}; write it as '{key}: 1 coin, filled, empty, ?'"
-                )
-            for space, item in zip(ROWS[key], items, strict=True):
-                self._space(space, item, line)
-        elif key in SPECIMENS:
-            self._space(key, line.value, line)
-
-    def _space(self, space: str, item: str, line: Line) -> None:
-        if item == "filled":
-            self.state(space, None, line)
-        elif item == "empty":
-            self.state(space, Unstated(fact=Fact("tile", Specimen(space))), line)
-        elif item.isalpha() and item not in self._spellings:
-            phrases.one_of(item, ("filled", "empty", "?", "2 coins"), "kind of space")
-        elif item != "?":
-            self.state(space, phrases.tile(item, self._spellings), line)
+        self.lines: dict[str, Line] = {}
 
     def state(self, fact: str, value: Any, line: Line) -> None:
         if fact in self._values:
             try:
-                value = _agreed(self._values[fact], value)
+                value = agreed(self._values[fact], value)
             except ValueError:
-                raise contradiction(line, self._lines[fact]) from None
+                raise contradiction(line, self.lines[fact]) from None
             if value == self._values[fact]:
                 return
-        self._values[fact], self._lines[fact] = value, line
+        self._values[fact], self.lines[fact] = value, line
         try:
             self._stated()
         except InvalidValue as error:
             if error.code != "dragon-undelivered":
                 raise
-            other = self._lines[self._values["dragon"].specimen if fact == "dragon" else "dragon"]
+            other = self.lines[self._values["dragon"].specimen if fact == "dragon" else "dragon"]
             raise contradiction(line, other, error) from None
 
     def _stated(self) -> State:
@@ -145,10 +135,10 @@ class Facts:
         ).with_coins({row: facts[coin] for coin, row in COINS.items() if coin in facts})
 
 
-def _agreed(old: Any, new: Any) -> Any:
+def agreed(old: Any, new: Any) -> Any:
     """What two statements of one fact say together. ValueError if they cannot both be true."""
     if isinstance(old, SilverPlate):
-        return SilverPlate(_agreed(*pair) for pair in zip(old.tiles, new.tiles, strict=True))
+        return SilverPlate(agreed(*pair) for pair in zip(old.tiles, new.tiles, strict=True))
     if isinstance(old, str) and old.casefold() == new.casefold():
         return old
     if old == new or (old and isinstance(new, Unstated)):

@@ -1,20 +1,21 @@
 """From a file as someone saved, typed or pasted it to clean `key: value` lines."""
 
-import codecs
 import json
 import re
+from codecs import BOM_UTF8
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from komodo.rulebook.errors import InvalidValue, KomodoError, ParseError, quoted
+from komodo.rulebook.rules import RULES
 from komodo.support import checks
 from komodo.support.text import INVISIBLE, composed, is_letter, normal, printable
 
 _TYPOGRAPHY = str.maketrans(
     "\u2018\u2019\u201a\u201c\u201d\u201e\u2010\u2011\uff1a\uff03",
     "'''\"\"\"--:#",
-    "\u00ad\u200b\u200e\u200f\u2060\ufeff",
+    "\u00ad\u200b\u200e\u200f\u2060",
 )
 _FENCE = re.compile(r"(```+|~~~+) ?\w*|\[/?code\]|-{3,}", re.IGNORECASE)
 _BULLETS = re.compile(r"(?:> ?|[-*+\u2013\u2014] |\u2022 ?|[0-9]{1,5}[.)] )*+")
@@ -115,6 +116,13 @@ def contradiction(line: Line, other: Line, why: KomodoError | None = None) -> Pa
     return error
 
 
+def cannot_be(line: Line, reason: str, rule: str, other: Line | None = None) -> ParseError:
+    """A sighting that does not fit. The reason is in the table's words, with its likely cause."""
+    error = _at(line, reason, InvalidValue(reason, "contradiction", RULES[rule]))
+    error._other_line = other and other.number
+    return error
+
+
 def _at(line: Line, message: str, cause: KomodoError) -> ParseError:
     error = ParseError(f"{line}: {message}", cause.code, cause.rule, line.number)
     error._problem = cause.reason
@@ -132,14 +140,14 @@ def unreadable(reason: str) -> InvalidValue:
     return InvalidValue(reason, "unreadable")
 
 
-def numbered(source: str | bytes) -> Iterator[tuple[int, str]]:
+def numbered(text: str) -> Iterator[tuple[int, str]]:
     """Each line as it was typed, with its number."""
-    return enumerate(decoded(source).removesuffix("\x1a").splitlines(), start=1)
+    return enumerate(text.removesuffix("\x1a").splitlines(), start=1)
 
 
-def split(source: str | bytes) -> list[Line]:
+def split(text: str) -> list[Line]:
     """The lines that say something."""
-    lines = [clean(number, raw) for number, raw in numbered(source)]
+    lines = [clean(number, raw) for number, raw in numbered(text)]
     require_content(lines)
     return [line for line in lines if line.says_something]
 
@@ -151,28 +159,22 @@ def require_content(lines: Iterable[Line]) -> None:
 
 def clean(number: int, raw: str) -> Line:
     text = " ".join(composed(INVISIBLE.sub("", raw.translate(_TYPOGRAPHY))).split())
-    return Line(number, raw.replace("\ufeff", ""), _BULLETS.sub("", text, count=1))
+    return Line(number, raw, _BULLETS.sub("", text, count=1))
 
 
-def decoded(source: str | bytes) -> str:
+def decoded(source: str | bytes) -> tuple[str, bool]:
+    """The text, and whether it took Windows-1252, in which users have stored files."""
     try:
         checks.document_size(source)
     except InvalidValue as error:
         raise ParseError(error.reason, error.code) from None
-    text = decode(source)[0]
-    if "\0" in text:
-        raise ParseError("this is a binary file, not text; save it as plain text, in UTF-8")
-    return text.removeprefix("\ufeff")
-
-
-def decode(data: str | bytes) -> tuple[str, bool]:
-    """The text, and whether it took Windows-1252, in which users have stored files."""
-    if isinstance(data, str):
-        return data, False
-    # UTF-16 with no mark is known by its first letter, so look past a bullet or a curly quote.
-    sample = re.sub(rb"(?s)\A(?:[^\0\xfe\xff]{2})++(?=.?\0.\0)", b"", data)
-    with suppress(UnicodeDecodeError):
-        return data.decode(json.detect_encoding(sample)), False
-    with suppress(UnicodeDecodeError):
-        return data.removeprefix(codecs.BOM_UTF8).decode("cp1252"), True
-    raise ParseError("this is a binary file, or text in an unknown encoding; save it as UTF-8")
+    if isinstance(source, str):
+        text, is_windows_1252 = source, False
+    else:
+        try:
+            text, is_windows_1252 = source.decode(json.detect_encoding(source)), False
+        except UnicodeDecodeError:
+            text, is_windows_1252 = source.removeprefix(BOM_UTF8).decode("cp1252", "replace"), True
+    if "\0" in text or (is_windows_1252 and "\ufffd" in text):
+        raise ParseError("this is a binary file, or text in an unknown encoding; save it as UTF-8")
+    return text.replace("\ufeff", ""), is_windows_1252

@@ -7,15 +7,14 @@ from itertools import takewhile
 from attrs import evolve
 
 from komodo.actions.action import Deliver, Move, Piece
-from komodo.model.dragon import ON_SPECIMEN
 from komodo.model.specimen import ROWS, SPECIMENS
 from komodo.rulebook.errors import InvalidValue, quoted
 from komodo.rulebook.rules import RULES
-from komodo.scenario.context import in_context
+from komodo.scenario.context import dragon_said_to_be, in_context
 from komodo.scenario.notation import facts, phrases, turns
-from komodo.scenario.notation.lines import Line, RewriteAs, blame, split, unreadable
+from komodo.scenario.notation.lines import Line, RewriteAs, blame, decoded, split, unreadable
 from komodo.scenario.notation.writer import UNNAMED
-from komodo.scenario.script import THE_DRAGON, Expectation, Scenario, Turn
+from komodo.scenario.script import Answer, Expectation, Scenario, Sighting, Turn
 from komodo.support import checks
 from komodo.support.spelling import nearest
 
@@ -24,6 +23,8 @@ _EXPECTATIONS = tuple(f"expect {question}" for question in phrases.QUESTIONS)
 _FREE_TEXT = ("title", "player", "note")
 _KEYS = (*facts.KEYS, "player", "note", *_ACTIONS, *_EXPECTATIONS)
 _ANOTHER_LINE = rf"\b(?:{'|'.join(_KEYS)}) ?: ?\S"
+_SIGHTINGS = {f"now {key}": key for key in facts.BOARD_KEYS}
+_ALL_KEYS = {*_KEYS, *_SIGHTINGS, "removed"}
 
 # A value that works for each key. Any other key is a Museum space.
 _EXAMPLES = {
@@ -50,14 +51,15 @@ _EXAMPLES = {
 
 def read(text: str | bytes) -> Scenario:
     """Read a scenario, or raise `ParseError`. Bytes may be UTF-8, UTF-16 or Windows-1252."""
-    return read_with_names(text)[0]
+    return read_with_names(decoded(text)[0])[0]
 
 
-def read_with_names(text: str | bytes) -> tuple[Scenario, list[str]]:
+def read_with_names(text: str) -> tuple[Scenario, list[str]]:
     """Also gives the name of every player, even one who never acts."""
     lines = split(text)
     spellings = facts.declared_spellings(lines)
-    stated = facts.Facts(spellings)
+    stated = facts.Facts()
+    sightings: list[Sighting] = []
     played: list[tuple[Turn, list[Expectation]]] = []
     notes: list[list[str]] = [[]]  # the scenario's, and then each turn's
     player, players = "", dict[str, str]()
@@ -82,33 +84,54 @@ def read_with_names(text: str | bytes) -> tuple[Scenario, list[str]]:
                     )
                 turn, expectations = played[-1]
                 expectations.append(_expectation(key, line, turn, spellings))
+            elif key == "removed":
+                if line.value != "?":
+                    tile = _removal(line, played[-1][0] if played else None, spellings)
+                    sightings.append(Sighting(len(played), key, tile, line))
+            elif key in _SIGHTINGS:
+                seen = facts.stated_by(_SIGHTINGS[key], line, spellings)
+                sightings += (Sighting(len(played), *fact, line) for fact in seen)
             elif played:
-                check = f" or, to check a result, write 'expect {key}: ...'"
-                raise RewriteAs(
-                    "the position comes before the first action; move this line up"
-                    + (check if key in phrases.QUESTIONS else ", and say how things lay then")
-                )
+                raise _too_late(key)
             else:
-                stated.add(key, line)
+                for fact, value in facts.stated_by(key, line, spellings):
+                    stated.state(fact, value, line)
     whole = [
         evolve(turn, expectations=tuple(expected), notes=tuple(noted))
         for (turn, expected), noted in zip(played, notes[1:], strict=True)
     ]
     # Until a delivery moves it, "the dragon on the blue bird" says where the dragon starts.
     for turn in takewhile(lambda turn: not turn.is_at_the_museum, whole):
-        if turn.to == THE_DRAGON and isinstance(turn.action, Move) and turn.action.stop:
-            stated.state("dragon", ON_SPECIMEN[turn.action.stop], turn.line)
-    start = stated.position()
-    scenario = Scenario(stated.title, start, tuple(in_context(start, whole)), tuple(notes[0]))
-    return scenario, list(players.values())
+        if dragon := dragon_said_to_be(turn):
+            stated.state("dragon", dragon, turn.line)
+    told = Scenario(
+        stated.title, stated.position(), tuple(whole), tuple(notes[0]), sightings=tuple(sightings)
+    )
+    return in_context(told, stated.lines), list(players.values())
+
+
+def _too_late(key: str) -> RewriteAs:
+    reason = "the position comes before the first action; move this line up"
+    if key in facts.BOARD_KEYS:
+        reason += f" to say how things lay then. For how they lie here, write 'now {key}: ...'"
+    if key in phrases.QUESTIONS:
+        reason += f", and to check a result, 'expect {key}: ...'"
+    return RewriteAs(reason)
+
+
+def _removal(line: Line, last: Turn | None, spellings: Mapping[str, str]) -> Answer:
+    if not (last and isinstance(last.action, Move)):
+        raise RewriteAs("'removed:' goes below the move that took the tile off the plate")
+    return phrases.answer("removed", line.value, spellings)
 
 
 def _example(key: str) -> str:
-    return repr(f"{key}: {_EXAMPLES.get(key.removeprefix('expect '), '2 coins')}")
+    return repr(f"{key}: {_EXAMPLES.get(re.sub('^(expect|now) ', '', key), '2 coins')}")
 
 
 def _key(line: Line, spellings: Container[str]) -> str:
-    key = phrases.specimen_name(line.key)
+    now, key = "now " * line.key.startswith("now "), line.key.removeprefix("now ")
+    key = now + phrases.specimen_name(key)
     if key == UNNAMED and not line.value:
         return key
     moves = re.match(r"[0-9]+ ?(spaces? (?:to|past) .*?)(?: ?[,;+]|$)", line.value)
@@ -118,7 +141,7 @@ def _key(line: Line, spellings: Container[str]) -> str:
             "a move starts with 'explorer:' or 'ship:'; name who moves on a line above it, "
             "as in 'player: Yellow'"
         )
-    if key not in _KEYS or ":" not in line.plain:
+    if key not in _ALL_KEYS or ":" not in line.plain:
         raise _unknown_key(key, line)
     if not (line.free_text if key in _FREE_TEXT else line.value):
         raise RewriteAs(
@@ -137,8 +160,13 @@ def _unknown_key(key: str, line: Line) -> InvalidValue:
             "offered, and K6 leaves the pile to the players; to record it, write 'note: ...'"
         )
         return InvalidValue(reason, "unreadable", RULES["K6"])
+    if key.startswith("now ") or key.endswith(" now"):
+        about = key.removeprefix("now ").removesuffix(" now")
+        meant = phrases.nearest_specimen(about) or nearest(about, facts.BOARD_KEYS) or "plate"
+        starts = "'now' starts a line about the Museum, a Coin, the plate or the dragon"
+        return unreadable(f"unknown key {quoted(key)}; {starts}, like {_example(f'now {meant}')}")
     specimen = phrases.nearest_specimen(key)
-    near = specimen or nearest(key, (each for each in _KEYS if each not in SPECIMENS))
+    near = specimen or nearest(key, (each for each in (*_KEYS, "removed") if each not in SPECIMENS))
     if key in phrases.QUESTIONS:
         near = f"expect {key}"
     hint = f"did you mean {near!r}, as in {_example(near)}?" if near else ""

@@ -2,7 +2,7 @@
 
 import re
 
-from komodo.model.specimen import SPECIMENS
+from komodo.model.specimen import SPECIMENS, Specimen
 from komodo.scenario.notation.phrases import COLOR, DRAGON, SPECIMEN, specimen_name
 from komodo.support import checks
 from komodo.support.text import printable
@@ -29,6 +29,12 @@ def passed(past: str) -> set[str]:
     sure = [match for item in _items(past) if (match := _PASSED.fullmatch(item))]
     specimens = {specimen_name(match["specimen"]) for match in sure if match["specimen"]}
     return specimens | {"dragon" for match in sure if re.search(DRAGON, match[0])}
+
+
+def under_the_dragon(past: str) -> Specimen | None:
+    """The Specimen on which a remark says that the dragon stands, if it says."""
+    named = (passed(item) for item in _items(past))
+    return next((Specimen(min(each - {"dragon"})) for each in named if len(each) == 2), None)
 
 
 def unread(past: str) -> str:

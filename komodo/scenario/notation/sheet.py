@@ -22,8 +22,8 @@ class Row(NamedTuple):
     cells: Sequence[str]  # in lower case, without markup or comments
 
 
-def lines_of(source: str | bytes) -> list[Line]:
-    kept = [(number, raw) for number, raw in numbered(source) if not _SAYS_NOTHING.fullmatch(raw)]
+def lines_of(text: str) -> list[Line]:
+    kept = [(number, raw) for number, raw in numbered(text) if not _SAYS_NOTHING.fullmatch(raw)]
     if len(kept) > MOST_LINES or sum(_count_cells(raw) for _, raw in kept) > MOST_CELLS:
         reason = f"a tile list can have at most {MOST_LINES:,} lines and {MOST_CELLS:,} cells"
         raise ParseError(reason, "too-large")

@@ -10,7 +10,7 @@ from komodo.model.tile import TILES_IN_THE_BOX, Tile, check_tile_count
 from komodo.rulebook.errors import InvalidValue, KomodoError, ParseError, quoted
 from komodo.rulebook.rules import RULES
 from komodo.scenario.notation import facts, phrases, sheet
-from komodo.scenario.notation.lines import Line, blame, clean, numbered, unreadable
+from komodo.scenario.notation.lines import Line, blame, clean, decoded, numbered, unreadable
 from komodo.scenario.notation.sheet import Row
 
 _COLUMNS = {
@@ -33,8 +33,9 @@ class TileList(NamedTuple):
     skipped: list[str]  # the headings of the columns that mean nothing here
 
 
-def read_tiles(text: str | bytes) -> TileList:
+def read_tiles(source: str | bytes) -> TileList:
     """The tiles, in order. An `other bonuses:` line may name further kinds."""
+    text, _ = decoded(source)
     errors = (clean(*line) for line in numbered(text) if _SPREADSHEET_ERROR.search(line[1]))
     if not (error := next(errors, None)):
         return _read(text)
@@ -46,7 +47,7 @@ def read_tiles(text: str | bytes) -> TileList:
         raise unreadable("a spreadsheet took this for a formula; write '+2 coins' as '2 coins'")
 
 
-def _read(text: str | bytes) -> TileList:
+def _read(text: str) -> TileList:
     lines = sheet.lines_of(text)
     spellings = facts.declared_spellings(map(_unpadded, lines))
     tables = [_Table(sheet.as_saved(lines, mark), spellings) for mark in sheet.DELIMITERS]

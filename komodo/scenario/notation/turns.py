@@ -16,10 +16,13 @@ SOURCES = {
     Source.BONUS: " by bonus",
     Source.REPEAT: " again",
 }
-SAME_VISIT = "in the same visit"
+VISITS = {"same": "in the same visit", "separate": "in a separate visit"}
+_VISIT = re.compile(
+    r"\(?(?:(?:in|on|during) )?(?:(same)|separate|another|later|different|new|next) visit\)?"
+)
 _WAYS = {
     **{ending.strip() or "by main board": source for source, ending in SOURCES.items()},
-    SAME_VISIT: Source.MAIN_BOARD,
+    **dict.fromkeys(VISITS.values(), Source.MAIN_BOARD),
     "by crew card": Source.BONUS,
     **dict.fromkeys(["by repeat delivery", "by repeat delivery tile", "repeat"], Source.REPEAT),
 }
@@ -30,6 +33,7 @@ MEANS = {
     "special tile": "a Special tile",
     "crew card": "a crew card",
 }
+_STOPS = {THE_DRAGON: "the dragon", BEAGLE: "the Beagle", ELSEWHERE: "a space with no Specimen"}
 _NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 NUMBER = f"[0-9]{{1,9}}|{'|'.join(_NUMBERS)}"
 
@@ -44,9 +48,11 @@ _TO = rf"(?:to|onto|(?:{_LANDS}) (?:on|at)) "
 _BY = r"(?:by|with|via|using) (?:an? |the )?"
 _JOINT = r",? ?\b(?:and )?"
 _CLAUSE = re.compile(
-    rf"(?:{_GOES}|(?P<spaces>{_SPACES})|{_TO}(?P<stop>.+?)|{_BY}(?P<means>.+?))"
+    rf"(?:(?:{_GOES})(?!{_JOINT}(?:{_GOES})\b)"
+    rf"|(?P<spaces>{_SPACES})|{_TO}(?P<stop>.+?)|{_BY}(?P<means>.+?))"
     rf"(?:$|{_JOINT}(?=(?:{_GOES})\b|{_SPACES}|{_TO}|{_BY}))"
 )
+_STANDS = re.compile(f"(?:(?:0|zero) spaces{_JOINT})?(?:{_STAYS}|already) (?:on|at) ")
 
 
 def deliver(text: str) -> Turn:
@@ -56,23 +62,27 @@ def deliver(text: str) -> Turn:
     delivered = str(phrases.specimen(name))
     how = re.sub("^(with|via|using) ", "by ", words.removeprefix(name).strip(", "))
     how = re.sub("^(again,? by special tile|by special tile,? again)$", "again", how)
-    how = re.sub(r"^\(?((in|on|during) )?same visit\)?$", SAME_VISIT, how)
+    if said := _VISIT.fullmatch(how):
+        return Turn(Deliver(delivered, Source.MAIN_BOARD), visit="same" if said[1] else "separate")
     if re.search(phrases.SPECIMEN, how):
         raise RewriteAs(f"each delivery takes a line of its own, like 'deliver: {delivered}'")
-    if "visit" in how and how != SAME_VISIT:
+    if "visit" in how:
         raise RewriteAs(
-            f"write a visit's second delivery as 'deliver: {delivered} {SAME_VISIT}'; "
-            f"only the Museum's action on the main board has one"
+            f"write 'deliver: {delivered} {VISITS['same']}' for a visit's second delivery, or end "
+            f"it with '{VISITS['separate']}'; only the Museum's action on the main board is a visit"
         )
     source = _WAYS[phrases.one_of(how, _WAYS, "way to deliver")] if how else Source.MAIN_BOARD
-    return Turn(Deliver(delivered, source), same_visit=how == SAME_VISIT)
+    return Turn(Deliver(delivered, source))
 
 
 def move(piece: str, text: str) -> Turn:
     """A move that states no distance is played as one space, since any distance gives the same."""
-    text = re.sub(f"^((0|zero) spaces{_JOINT})?({_STAYS}|already) (on|at) ", "0 spaces to ", text)
+    stands = _STANDS.match(text)
+    text = f"0 spaces to {text[stands.end() :]}" if stands else text
     before, *after = re.split(rf"{_JOINT}(?:{_PAST}) ", text, maxsplit=1)
     said = _clauses(before, piece)
+    if stands and (after or re.search(rf"\b(?:{_GOES})\b", before)):
+        raise _two_places(piece)
     past, rest = _remark("".join(after), said)
     said |= _clauses(rest, piece, said)
     if "stop" not in said and not past:
@@ -90,6 +100,7 @@ def move(piece: str, text: str) -> Turn:
         by=phrases.one_of(said["means"], MEANS, "way to move") if "means" in said else "",
         to=to,
         has_distance="spaces" in said,
+        stays=bool(stands),
     )
 
 
@@ -103,6 +114,10 @@ def _clauses(text: str, piece: str, earlier: Container[str] = ()) -> dict[str, s
         if any(kind in said or kind in earlier for kind in clause):
             raise _not_a_move(piece)
         said, text = said | clause, text[match.end() :]
+        # A piece that stops, and then moves, ends somewhere else.
+        has_stopped = "stop" in clause and re.search(f"^(?:{_LANDS})|and $", match[0])
+        if has_stopped and re.match(_GOES, text):
+            raise _two_places(piece)
     return said
 
 
@@ -115,6 +130,13 @@ def _remark(text: str, said: Container[str]) -> tuple[str, str]:
     if means and "means" not in said:
         return remarks.remark(text[: means.start()]), means[1]
     return remarks.remark(text), ""
+
+
+def _two_places(piece: str) -> RewriteAs:
+    return RewriteAs(
+        f"this has the piece both stop and move on. Say only where it ends, as in "
+        f"'{piece}: 2 spaces to elsewhere past the dragon'; an Extra Stop takes a line of its own"
+    )
 
 
 def _not_a_move(piece: str) -> RewriteAs:
@@ -139,6 +161,10 @@ def _stop(text: str) -> tuple[str, Specimen | None]:
         )
     specimen = phrases.specimen(text, ELSEWHERE, (THE_DRAGON, BEAGLE))
     return str(specimen or ELSEWHERE), specimen
+
+
+def stop_in_words(to: str) -> str:
+    return _STOPS.get(to, to and f"the {to}")
 
 
 def distance(turn: Turn) -> str:

@@ -1,6 +1,7 @@
 """`Scenario` to text: the inverse of the reader."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import starmap
 
@@ -9,11 +10,11 @@ from komodo.actions.log import GameLog
 from komodo.model.plate import SilverPlate
 from komodo.model.reward import Reward
 from komodo.model.rulings import DEFAULT_RULINGS, READINGS, Rulings
-from komodo.model.specimen import ROWS
+from komodo.model.specimen import ROWS, SPECIMENS
 from komodo.model.tile import Tile
 from komodo.scenario.notation import phrases, turns
 from komodo.scenario.position import Position
-from komodo.scenario.script import SPACE_IS_FILLED, Scenario, Turn
+from komodo.scenario.script import SPACE_IS_FILLED, Scenario, Sighting, Turn
 from komodo.support import checks
 
 UNNAMED = "unnamed player"
@@ -62,14 +63,27 @@ def _lines(scenario: Scenario) -> Iterator[str]:
     if position.dragon:
         yield f"dragon: {position.dragon}"
 
+    seen = defaultdict[int, list[str]](list)
+    for sighting in scenario.sightings:
+        seen[sighting.after].append(_sighting_line(sighting))
+    yield from seen[0]
+
     player = ""
-    for turn in scenario.turns:
+    for count, turn in enumerate(scenario.turns, start=1):
         yield ""
         if turn.player != player:
             player = turn.player
             yield player_line(player)
         yield from turn_lines(turn)
         yield from (f"note: {_escaped(note)}" for note in turn.notes)
+        yield from seen[count]
+
+
+def _sighting_line(seen: Sighting) -> str:
+    if isinstance(seen.value, bool):
+        return f"now {coin_line(seen.fact.split()[0], seen.value)}"
+    words = phrases.space_word if seen.fact in SPECIMENS else phrases.say
+    return f"{'now ' * (seen.fact != 'removed')}{seen.fact}: {words(seen.value)}"
 
 
 def ruling_lines(rulings: Rulings) -> list[str]:
@@ -104,15 +118,18 @@ def _escaped(text: str) -> str:
 def _action_line(turn: Turn) -> str:
     action, by = turn.action, turn.by and f"by {turn.by}"
     if isinstance(action, Deliver):
-        how = turns.SAME_VISIT if turn.same_visit else by or turns.SOURCES[action.source].strip()
+        how = turns.VISITS.get(turn.visit) or by or turns.SOURCES[action.source].strip()
         return f"deliver: {action.specimen} {how}".strip()
+    if turn.stays:
+        return f"{action.piece}: stays on {turn.to} {by}".strip()
     to, past = turn.to and f"to {turn.to}", turn.past and f"past {turn.past}"
     return " ".join(filter(None, [f"{action.piece}:", turns.distance(turn), to, by, past]))
 
 
 def further_kinds(scenario: Scenario) -> list[str]:
     rewards = [tile.reward for tile in scenario.position.tiles]
-    for answer in (e.answer for turn in scenario.turns for e in turn.expectations):
+    expected = (each.answer for turn in scenario.turns for each in turn.expectations)
+    for answer in (*expected, *(each.value for each in scenario.sightings)):
         if isinstance(answer, Tile | SilverPlate):
             answer = answer.reward
         if isinstance(answer, Reward):

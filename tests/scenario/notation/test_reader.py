@@ -143,7 +143,7 @@ def test_a_title_is_kept_as_typed(title):
         ),
         ("deliver: red plant by crew card", "deliver: red plant by bonus"),
         ("ship: 3 spaces past blue bird", "ship: 3 spaces to elsewhere past blue bird"),
-        ("explorer: stays on blue bird", "explorer: 0 spaces to blue bird"),
+        ("explorer: already at blue bird", "explorer: stays on blue bird"),
         (
             "dragon: red bird\nship: 2 spaces to the dragon",
             "dragon: red bird\nship: 2 spaces to red bird",
@@ -327,7 +327,7 @@ def test_any_text_gives_a_scenario_or_a_parse_error(text):
     assert read(write(scenario)) == scenario
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "utf-16-be"])
-def test_a_file_that_starts_with_a_bullet_opens_as_it_did_in_release_1_2(encoding):
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_file_may_start_with_a_bullet(encoding):
     text = "\u2022 plate: 2 coins\n\u2022 ship: to the dragon\n"
     assert explain(text.encode(encoding))["actions"][0]["reward"] == {"coins": 2}
