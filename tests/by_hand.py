@@ -88,6 +88,14 @@ class ByHand:
             self.researched = stop
         return True
 
+    def pass_through(self, piece, specimen):
+        self.purse = Counter()
+        self.pass_over(specimen)
+        return Reward.of(self.purse)
+
+    def pass_over(self, specimen):
+        """Nothing happens on the way."""
+
     def far_enough(self, spaces):
         return spaces >= 1
 

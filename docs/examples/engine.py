@@ -1,7 +1,7 @@
 """A host that has the rules in its own code and its own terms. test_engine.py checks it."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 Face = dict[str, int]
 
@@ -31,6 +31,7 @@ class Engine:
     coins: set[str]
     plate: list[Face]
     dragon: str | None
+    tracks: dict[str, list[str]] = field(default_factory=TRACKS.copy)
 
     def deliver(self, specimen: str, repeat: bool) -> Counter[str]:
         if repeat == (specimen in self.museum):
@@ -50,8 +51,16 @@ class Engine:
             self.dragon = specimen
         return offer
 
+    def travel(self, track: str, start: int, spaces: int) -> Counter[str]:
+        """Move a piece from a place on its track, one space at a time."""
+        way, offer = self.tracks[track][start + 1 :][:spaces], Counter[str]()
+        for step, specimen in enumerate(way, start=1):
+            if step == len(way):
+                offer += self.stop(track, specimen, has_moved=True)
+        return offer
+
     def stop(self, track: str, specimen: str | None, has_moved: bool) -> Counter[str]:
-        if specimen and specimen not in TRACKS[track]:
+        if specimen and specimen not in self.tracks[track]:
             raise Refused
         offer = Counter[str]()
         if has_moved and specimen and specimen == self.dragon:

@@ -20,6 +20,7 @@ class Player:
     places: dict[str, int] = field(default_factory=lambda: {"island": 0, "ocean": 0})
     researched: list[str] = field(default_factory=list)
     reserve: list[str] = field(default_factory=list)
+    slots: int = 2
 
 
 @dataclass
@@ -80,7 +81,7 @@ def move(game: Game, player: Player, track: str, spaces: int) -> None:
 
 def settle(game: Game, player: Player, outcome: komodo.Outcome) -> None:
     game.expansion = outcome.after  # store first...
-    room = 2 - len(player.reserve)  # B10
+    room = player.slots - len(player.reserve)  # B10
     chosen = game.discards[: min(outcome.reward.objectives, room)]  # a real host asks the player
     game.discards = list(komodo.take_objectives(outcome, game.discards, chosen))
     player.reserve += chosen

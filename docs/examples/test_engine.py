@@ -1,7 +1,5 @@
 """Tests of engine.py, to copy for your own host. Run them with pytest. See docs/integration.md."""
 
-from collections.abc import Mapping
-
 import pytest
 from engine import FACES, TRACKS, Engine, Refused
 from hypothesis import Phase, given, settings
@@ -10,46 +8,51 @@ from hypothesis import strategies as st
 import komodo
 from komodo import testing
 
-
-def reward(amounts: Mapping[str, int]) -> komodo.Reward:
-    other = dict(amounts)
-    usual = {kind: other.pop(kind, 0) for kind in ("coins", "points", "objectives", "evolution")}
-    return komodo.Reward(**usual, other=other)
-
-
-BOX = [komodo.Tile(reward(face)) for face in FACES]
+BOX = [komodo.Tile(komodo.Reward.of(face)) for face in FACES]
 SITES = {
     specimen: komodo.Location(f"{track} {place}", track)
     for track, specimens in TRACKS.items()
     for place, specimen in enumerate(specimens)
 }
+TRACK = {"explorer": "island", "ship": "ocean"}
 SOURCES = ["main board", "repeat"]
 RULINGS = komodo.Rulings()
 
 
 class Adapter:
     def __init__(self, state: komodo.State) -> None:
+        layout = {site: specimen for specimen, site in state.sites.items()}
         self.engine = Engine(
             museum={space: dict(tile.reward.items()) for space, tile in state.museum.tiles.items()},
             coins=set(state.museum.row_coins),
             plate=[dict(tile.reward.items()) for tile in state.plate.tiles],
             dragon=state.dragon.specimen,
+            tracks={track: [layout[SITES[usual]] for usual in TRACKS[track]] for track in TRACKS},
         )
 
     def play(self, action: komodo.Action) -> komodo.Reward | None:
         try:
             if isinstance(action, komodo.Deliver):
-                return reward(self.engine.deliver(action.specimen, action.source == "repeat"))
-            track = "ocean" if action.piece == "ship" else "island"
-            return reward(self.engine.stop(track, action.stop, has_moved=action.spaces > 0))
+                offer = self.engine.deliver(action.specimen, action.source == "repeat")
+            else:
+                offer = self.engine.stop(TRACK[action.piece], action.stop, action.spaces > 0)
         except Refused:
             return None
+        return komodo.Reward.of(offer)
+
+    def pass_through(self, piece: komodo.Piece, specimen: komodo.Specimen) -> komodo.Reward | None:
+        places = self.engine.tracks[TRACK[piece]]
+        if specimen == places[-1]:
+            return None
+        return komodo.Reward.of(self.engine.travel(TRACK[piece], places.index(specimen) - 1, 2))
 
     def museum(self) -> dict[str, komodo.Tile]:
-        return {space: komodo.Tile(reward(face)) for space, face in self.engine.museum.items()}
+        return {
+            space: komodo.Tile(komodo.Reward.of(face)) for space, face in self.engine.museum.items()
+        }
 
     def plate(self) -> list[list[komodo.Tile]]:
-        tiles = [komodo.Tile(reward(face)) for face in self.engine.plate]
+        tiles = [komodo.Tile(komodo.Reward.of(face)) for face in self.engine.plate]
         return [tiles[first : first + 4] for first in range(0, len(tiles), 4)]
 
     def dragon(self) -> str | None:

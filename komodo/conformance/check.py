@@ -9,10 +9,9 @@ from komodo.actions.action import Source
 from komodo.actions.log import GameLog
 from komodo.conformance.comparison import Difference, Start, Trial
 from komodo.conformance.diagnosis import likeliest
-from komodo.conformance.games import planned_games
+from komodo.conformance.games import Layout, planned_games
 from komodo.conformance.shortening import shortest
 from komodo.model.rulings import Rulings
-from komodo.model.state import Sites
 from komodo.model.tile import Tile
 from komodo.rulebook.errors import InvalidValue
 from komodo.rulebook.rules import RULES, Rule
@@ -48,7 +47,7 @@ def games_to_play(
     sources: Sequence[Source],
     games: int,
     seed: int,
-    sites: Sites | None = None,
+    sites: Layout | None = None,
 ) -> Iterator[GameLog]:
     if not checks.count(games, "games"):
         raise InvalidValue("a check needs at least one game", "out-of-range")

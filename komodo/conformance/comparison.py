@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import zip_longest
 from typing import Literal, NamedTuple, Protocol
 
-from komodo.actions.action import Action
+from komodo.actions.action import Action, Move
 from komodo.actions.discovery import Discovery
 from komodo.actions.log import GameLog
 from komodo.conformance.games import Attempt, attempts
@@ -27,6 +27,7 @@ Part = Literal[
     "row coins",
     "rulings",
     "research",
+    "passing",
 ]
 
 
@@ -112,7 +113,9 @@ def _mispaid(paid: Reward | None, tried: Attempt) -> Difference | None:
     if isinstance(tried.outcome, IllegalAction):
         return None if paid is None else Difference("verdict", "allowed the action")
     if paid is None:
-        return Difference("verdict", "refused the action")
+        # The base game's unofficial FAQ forbids a move of no spaces. Either way it pays nothing.
+        stays = isinstance(tried.action, Move) and not tried.action.spaces
+        return None if stays else Difference("verdict", "refused the action")
     if paid != tried.outcome.reward:
         return Difference("reward", f"paid {paid}, not {tried.outcome.reward}", paid=paid)
     return None

@@ -18,7 +18,7 @@ from komodo.actions.steps import cited
 from komodo.model.location import Location, Track
 from komodo.model.rulings import Rulings
 from komodo.model.specimen import ROWS, SPECIMENS, Specimen
-from komodo.model.state import Sites, State
+from komodo.model.state import State
 from komodo.model.tile import Tile
 from komodo.rulebook.errors import IllegalAction
 from komodo.rulebook.rules import RULES, Rule
@@ -27,6 +27,7 @@ from komodo.support.checks import MAX_AMOUNT
 T = TypeVar("T")
 
 SOURCES = tuple(Source)
+Layout = Mapping[Specimen, Location]
 
 
 class Attempt(NamedTuple):
@@ -90,30 +91,44 @@ def planned_games(
     *,
     sources: Sequence[Source] = SOURCES,
     with_sites: bool = False,
-    own_sites: Sites | None = None,
+    own_sites: Layout | None = None,
 ) -> Iterator[GameLog]:
     """Whole games without end, each from a fresh deal. They take turns over `rulings`.
 
-    `with_sites` makes up sites, and tries the wrong track too. With `own_sites`, none is tried.
+    `with_sites` makes up sites, and tries the wrong track too. With `own_sites`, none is tried, and
+    every other game has the Specimens shuffled over the same places.
     """
-    for plan, reading in zip(cycle(_PLANS), cycle(rulings)):
+    for number, (plan, reading) in enumerate(zip(cycle(_PLANS), cycle(rulings))):
         row = shuffled(pick(list(ROWS.values()), chance), chance)[: plan.in_one_row]
         order = list(dict.fromkeys(row + shuffled(SPECIMENS, chance)))
         filled = order[: FILLED_AT_THE_START[plan.players]]
         seed = int(chance.random() * 2**32)
         if own_sites:
-            start = new_game(tiles, seed=seed, sites=own_sites, rulings=reading)
+            layout = _reshuffled(own_sites, order[-len(own_sites) :]) if number % 2 else own_sites
+            start = new_game(tiles, seed=seed, sites=layout, rulings=reading)
         else:
             sites = _sites(order[len(filled) :], chance) if with_sites else None
             start = new_game(tiles, seed=seed, filled=filled, sites=sites, rulings=reading)
         actions = _actions(start, plan, sources, chance)
-        yield GameLog(start, (_on_its_track(a, start) for a in actions) if own_sites else actions)
+        if own_sites:
+            actions = (_on_its_track(action, start.sites, own_sites) for action in actions)
+        yield GameLog(start, actions)
 
 
-def _on_its_track(action: Action, start: State) -> Action:
+def _reshuffled(sites: Layout, specimens: Sequence[Specimen]) -> Layout:
+    """These Specimens on the same places. One that had a place keeps its kind of track."""
+    places, layout = list(sites.values()), {}
+    for specimen in sorted(specimens, key=lambda each: each not in sites):
+        own = sites.get(specimen)
+        layout[specimen] = next(place for place in places if not own or place.track is own.track)
+        places.remove(layout[specimen])
+    return layout
+
+
+def _on_its_track(action: Action, *layouts: Layout) -> Action:
     """A move goes to the piece that can stop there or, if none can, to a space with no Specimen."""
     if isinstance(action, Move) and action.stop:
-        pieces = pieces_for(action.stop, start.sites)
+        pieces = pieces_for(action.stop, *layouts)
         return evolve(action, piece=pieces[0]) if pieces else evolve(action, stop=None)
     return action
 
@@ -159,11 +174,10 @@ def _aside(state: State, sources: Sequence[Source], chance: Random) -> Action:
     return Move(pick(list(Piece), chance), pick(stops, chance), pick((0, 0, *_SPACES), chance))
 
 
-def pieces_for(stop: Specimen | None, sites: Mapping[Specimen, Location]) -> list[Piece]:
-    """The pieces that can stop there."""
-    if not (stop and sites):
-        return list(Piece)
-    return [piece for piece in Piece if stop in sites and TRACK_OF[piece] is sites[stop].track]
+def pieces_for(stop: Specimen | None, *layouts: Layout) -> list[Piece]:
+    """The pieces that can stop there, in each of the layouts."""
+    tracks = {sites[stop].track if stop in sites else None for sites in layouts if sites and stop}
+    return [piece for piece in Piece if tracks <= {TRACK_OF[piece]}]
 
 
 def pick(options: Sequence[T], chance: Random) -> T:

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 
+from attrs import evolve
+
 from komodo.actions.action import Deliver, Move, Piece, Source
 from komodo.actions.discovery import Discovery
 from komodo.actions.log import GameLog
 from komodo.conformance.check import Fault
-from komodo.conformance.comparison import Difference, counted
+from komodo.conformance.comparison import Difference, Part, counted
 from komodo.conformance.deals import Misdeal
 from komodo.conformance.games import Attempt, attempts
 from komodo.conformance.shortening import up_to
@@ -20,7 +22,7 @@ from komodo.support.text import printable
 _LONGEST_NOTE = 1000
 
 
-def fault_report(fault: Fault) -> str:
+def fault_report(fault: Fault, remark: str = "") -> str:
     wrong, tried = fault.wrong, fault.trial.tried
     notes = [f"The host {wrong.words}"]
     if wrong.part == "crash":
@@ -30,8 +32,8 @@ def fault_report(fault: Fault) -> str:
     else:
         title = _breaks(fault.rule)
         notes.append(f"{fault.rule.id}: {fault.rule.text}")
-    notes += _advice(wrong, tried)
-    return _scenario(title, notes, up_to(fault.trial), with_research=wrong.part == "research")
+    notes += filter(None, [remark, *_advice(wrong, tried)])
+    return _scenario(title, notes, up_to(fault.trial), wrong.part)
 
 
 def misdeal_report(misdeal: Misdeal) -> str:
@@ -61,13 +63,15 @@ def _advice(wrong: Difference, tried: Attempt) -> Iterator[str]:
         yield "This game has no sites. A host in Python with tracks of its own must pass `sites`."
 
 
-def _scenario(title: str, notes: list[str], game: GameLog, with_research: bool = False) -> str:
-    turns = tuple(
-        Turn(tried.action, expectations=tuple(_expectations(tried, with_research)))
+def _scenario(title: str, notes: list[str], game: GameLog, part: Part | None = None) -> str:
+    turns = [
+        Turn(tried.action, expectations=tuple(_expectations(tried, part == "research")))
         for tried in attempts(game)
-    )
+    ]
+    if part == "passing":
+        turns[-1] = evolve(turns[-1], past="the dragon")
     lines = tuple(map(_one_line, notes))
-    return write(Scenario(_one_line(title), Position.of(game.start), turns, notes=lines))
+    return write(Scenario(_one_line(title), Position.of(game.start), tuple(turns), notes=lines))
 
 
 def _expectations(tried: Attempt, with_research: bool) -> Iterator[Expectation]:

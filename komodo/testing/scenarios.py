@@ -5,24 +5,27 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
 
+from attrs import evolve
+
 from komodo.actions.action import Deliver, Source
 from komodo.actions.deal import new_game
-from komodo.actions.log import GameLog
 from komodo.conformance.check import sources_to_play
-from komodo.conformance.comparison import Trial, misplaced, trials
 from komodo.conformance.completions import completions
 from komodo.conformance.games import SOURCES
 from komodo.documents.guards import Document
 from komodo.model.rulings import DEFAULT_RULINGS, Rulings
-from komodo.model.state import Sites, State
+from komodo.model.state import Sites, State, as_sites
 from komodo.model.tile import SAMPLE_TILES, Tile
-from komodo.rulebook.errors import InvalidValue
-from komodo.scenario import explain, read, write
+from komodo.rulebook.errors import InvalidValue, ParseError
+from komodo.scenario import Scenario, explain, read, write
+from komodo.scenario.brief import advised
 from komodo.scenario.cases import casebook
+from komodo.scenario.notation.writer import ruling_lines
+from komodo.scenario.position import Position
 from komodo.scenario.reach import is_reachable
 from komodo.scenario.runner import run
 from komodo.support import checks
-from komodo.testing.checker import Adapted, Host, raise_any_fault
+from komodo.testing.checker import Host, check_games
 
 _GAMES, _TRIES = 20, 2000
 
@@ -40,36 +43,41 @@ def check_scenario(
     """
     __tracebackhide__ = True  # for pytest
     box, explanation = checks.sequence(tiles, Tile, "the tiles"), explain(text)
-    if flaws := list(_flaws(text, explanation)):
+    scenario, tracks = read(text), as_sites({} if sites is None else sites)
+    if flaws := list(_flaws(scenario, explanation)):
         raise AssertionError("\n".join(["Mend the scenario. The host was not tried.", *flaws]))
 
-    def play(game: GameLog) -> Iterator[Trial]:
-        try:
-            table = Adapted(start(game.start))
-            if wrong := misplaced(table.board(), game.start):
-                raise AssertionError(f"Before any action, the host {wrong.words}")
-        except Exception as error:
-            error.add_note(f"The host must be able to start from this position:\n{write(game)}")
-            if lacking := ", ".join(map(str, _not_in(box, game.start))):
-                error.add_note(f"The scenario has more of these than `tiles` has: {lacking}")
-            raise
-        return trials(table, game)
+    def advice(state: State) -> str:
+        lacking = ", ".join(map(str, _not_in(box, state)))
+        return lacking and f"The scenario has more of these than `tiles` has: {lacking}"
 
-    tries = islice(completions(explanation, box, sites), _TRIES)
-    real = (game for game in tries if is_reachable(game.start, explanation["players"]))
+    tries = islice(completions(scenario, box, sites), _TRIES)
+    real = (game for game in tries if _could_be(game.start, scenario))
     # If no game leads to the facts that are stated, we go by what was said, as a ruling does.
-    games = [*islice(real, _GAMES)] or islice(completions(explanation, box, sites), _GAMES)
-    raise_any_fault(start, map(play, games))
+    games = [*islice(real, _GAMES)] or islice(completions(scenario, box, sites), _GAMES)
+    check_games(start, games, tracks, advice)
 
 
-def _flaws(text: str, explanation: Document) -> Iterator[str]:
+def _could_be(start: State, scenario: Scenario) -> bool:
+    """Whether a real game has this start, and goes on to show all that was seen."""
+    if not is_reachable(start, scenario.position.players):
+        return False
+    try:
+        return not scenario.sightings or bool(
+            read(write(evolve(scenario, position=Position.of(start))))
+        )
+    except ParseError:
+        return False
+
+
+def _flaws(scenario: Scenario, explanation: Document) -> Iterator[str]:
     """Why a pass would not show what the scenario says."""
     actions = explanation["actions"]
-    if not actions:
-        yield "It has no action, such as 'deliver: red bird'."
+    if all(turn.barred for turn in scenario.turns):
+        yield "It has no action that would reach a host, such as 'deliver: red bird'."
     for notice in (each for part in (explanation, *actions) for each in part["notices"]):
-        yield " ".join(filter(None, [notice["text"], notice["hint"]]))
-    for action, played in zip(actions, run(read(text)), strict=True):
+        yield advised(notice)
+    for action, played in zip(actions, run(scenario), strict=True):
         for failure in action["failures"]:
             said = action["verdict" if failure["question"] == "action" else "summary"]
             yield f"line {failure['line']}: {said} {failure['text']}"
@@ -85,20 +93,32 @@ def cases(
     rulings: Rulings = DEFAULT_RULINGS,
     sources: Iterable[Source | str] = SOURCES,
 ) -> dict[str, str]:
-    """Each built-in case's text, by name, but for those that such a host could not play."""
+    """Each built-in case's text, by name, but for those that such a host could not play.
+
+    On another reading, those are the cases whose expectations hang on it.
+    """
     box = SAMPLE_TILES if tiles is None else checks.sequence(tiles, Tile, "the tiles")
     new_game(box, seed=0, sites=sites, rulings=rulings)  # refuses what makes no game at all
     ways, playable = sources_to_play(sources), {}
     for name, text in casebook().items():
+        text = _on_reading(text, rulings)
         with suppress(InvalidValue):  # it does not fit the sites, or it respells a kind of bonus
-            game = next(completions(explain(text), box, sites))
+            game = next(completions(read(text), box, sites))
             if (
-                game.start.rulings == rulings
+                explain(text)["passed"]
                 and all(each.source in ways for each in game.actions if isinstance(each, Deliver))
                 and (tiles is None or not _not_in(box, game.start))
             ):
                 playable[name] = text
     return playable
+
+
+def _on_reading(case: str, rulings: Rulings) -> str:
+    """The case with these readings in place of its own, below its title, rules and first note."""
+    if read(case).position.rulings == rulings:
+        return case
+    lines = [line for line in case.splitlines() if not line.startswith("ruling:")]
+    return "\n".join([*lines[:3], *ruling_lines(rulings), *lines[3:], ""])
 
 
 def _not_in(box: Iterable[Tile], state: State) -> Counter[Tile]:

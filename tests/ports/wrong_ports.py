@@ -10,7 +10,6 @@ READING = 'state.rulings.objective === "every discovery"'
 SHIFT = "const [, ...plate] = state.plate"
 AFTER = "...state, plate"
 FOUND, MISSED = "plate }, research: stop", "state, research: stop"
-STILL = "{ reward: {}, after: state, research: null }"
 FILLS, DEALS, PLATE_DEALT = "FILLED_AT_THE_START[players]", "const pile", "pile.splice(0, 4)"
 SAME = "JSON.stringify(t) === JSON.stringify(state.plate[0])"
 
@@ -203,7 +202,6 @@ WRONG = [
         PLATE_PAYS,
         "[...state.plate, ...Object.values(state.museum)].map((t) => t.reward)",
     ),
-    ("K3", "refuses a move of no spaces", STILL, '{ type: "error" }'),
     (
         "K4",
         "refuses a move that misses",

@@ -1,4 +1,7 @@
 import traceback
+from dataclasses import dataclass
+from random import Random
+from unittest import SkipTest
 
 import pytest
 from by_hand import ByHand
@@ -10,10 +13,14 @@ from wrong_hosts import (
     ForgetsEvolution,
     MovesTheDragonOnASpecialTile,
     NoStepForARow,
+    PaysForPassing,
     PaysNeitherRowBonus,
+    PaysOneRowBonusAtMost,
     PaysThePrintedCoins,
     RemovesBeforePaying,
+    SeatsTwoOrThree,
     ShiftsOnlyTheTopRow,
+    sharing_one_plate,
 )
 
 from komodo import (
@@ -170,21 +177,72 @@ def test_a_right_host_passes_and_is_given_only_fresh_deals_from_the_box(objectiv
     assert {tile for state in started for tile in state.museum.tiles.values()} == {*SAMPLE_TILES}
 
 
-def test_an_adapter_needs_no_row_coins():
-    class Released(ByHand):
-        row_coins = ("a list of its own",)
+def test_an_adapter_needs_neither_row_coins_nor_pass_through():
+    class Plain(ByHand):
+        row_coins = pass_through = None
 
-    check_host(Released, tiles=VARIED_TILES, games=4)
+    check_host(Plain, tiles=VARIED_TILES, games=4)
 
 
-def test_a_host_for_two_players_passes_with_a_warning():
+def test_a_crash_at_the_start_is_raised_and_a_host_for_two_says_so_with_its_sites():
+    with pytest.raises(IndexError, match=r"(?s)no fourth seat.*only two must pass `sites`"):
+        check_host(SeatsTwoOrThree, games=7)
+    check_host(SeatsTwoOrThree, sites=SITES, games=7)
+
+
+def test_a_wrong_start_blames_no_rule():
+    class Backwards(ByHand):
+        def __init__(self, state):
+            super().__init__(state)
+            self.rows[0].reverse()
+
+    for host in (Backwards, sharing_one_plate()):
+        with pytest.raises(AssertionError, match="Before any action, the host left") as caught:
+            check_host(host, games=2)
+        assert (type(caught.value), "breaks" in str(caught.value)) == (AssertionError, False)
+
+
+def test_a_frozen_exception_and_a_skip_come_through_as_they_are():
+    @dataclass(frozen=True)
+    class Frozen(Exception):
+        pass
+
+    class Skips(ByHand):
+        def play(self, action):
+            raise SkipTest("not yet")
+
     def start(state):
-        if len(state.museum.filled) != 6:
-            raise NotImplementedError("two players only")
+        raise Frozen
+
+    with pytest.raises(Frozen):
+        check_host(start, games=1)
+    with pytest.raises(SkipTest):
+        check_host(Skips, games=1)
+
+
+def test_a_move_of_no_spaces_may_be_refused():
+    class MustMove(ByHand):
+        def move(self, piece, stop, spaces):
+            return spaces > 0 and super().move(piece, stop, spaces)
+
+    check_host(MustMove, games=7)
+
+
+def test_k4_a_fault_in_passing_is_shown_as_a_move_past_the_dragon():
+    _, _, scenario = disagreement(PaysForPassing, sites=SITES, games=2)
+    assert ("only passed the dragon" in scenario, " past the dragon\n" in scenario) == (True, True)
+
+
+def test_a_fault_that_needs_another_shuffle_says_so():
+    def start(state):
+        assert state.sites == SITES
         return ByHand(state)
 
-    with pytest.warns(UserWarning, match="4 games for three or four .*two players only"):
-        check_host(start, games=7)
+    words = "only under another shuffle"
+    assert words in disagreement(PaysOneRowBonusAtMost, sites=SITES, games=2)[2]
+    assert words not in disagreement(RemovesBeforePaying, sites=SITES, games=2)[2]
+    with pytest.raises(AssertionError, match=words):
+        check_host(start, sites=SITES, games=2)
 
 
 @pytest.mark.parametrize("games", [1, 7])
@@ -293,7 +351,12 @@ def test_a_host_with_its_own_tracks_is_told_to_give_them_and_then_passes():
     assert "must pass `sites`" in disagreement(OwnGame, tiles=BOX, games=1)[2]
     start, games = watched(OwnGame)
     check_host(start, tiles=BOX, sites=SITES, games=14)
-    assert all(state.sites == SITES and {*state.museum.empty} == {*SITES} for state, _ in games)
+    assert len({state.sites for state, _ in games}) == 8
+    for state, _ in games:
+        assert ({*state.sites.values()}, {*state.museum.empty}) == (
+            {*SITES.values()},
+            {*state.sites},
+        )
     moves = [action for _, actions in games for action in actions if isinstance(action, Move)]
     pieces = {"island": "explorer", "ocean": "ship"}
     assert {move.stop for move in moves} == {*SITES, None}
@@ -308,15 +371,32 @@ def test_any_number_of_sites_makes_a_game(count):
         check_host(lambda state: 1 / 0, sites=sites)
 
 
+def layout(seed, count):
+    specimens = Random(seed).sample(list(Specimen), count)
+    return {s: Location(str(n), "ocean" if n % 2 else "island") for n, s in enumerate(specimens)}
+
+
+def sites_for(host, seed):
+    needs_17_tiles = host.__name__ in ("HasRoomForFourRows", "PaysFourRows")
+    return layout(seed, 16 if needs_17_tiles else 10)
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize(("host", "rule"), [each[:2] for each in WRONG])
 def test_a_fault_is_found_and_shortened_within_the_sites(host, rule):
-    sites = {s: Location(s, "ocean" if s.row % 2 else "island") for s in Specimen}
-    if host.__name__ not in ("HasRoomForFourRows", "PaysFourRows"):  # these need 17 tiles
-        sites = {s: site for s, site in sites.items() if s not in list(Specimen)[:6]}
-    start, games = watched(host)
+    (start, games), sites = watched(host), sites_for(host, seed=0)
     assert disagreement(start, tiles=VARIED_TILES, sites=sites, games=14)[0] == rule
-    assert all(state.sites == sites for state, _ in games)
+    assert all({*state.sites.values()} == {*sites.values()} for state, _ in games)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("host", [each[0] for each in WRONG])
+def test_no_wrong_host_passes_on_any_of_20_layouts(host, monkeypatch):
+    # Shortening a fault takes most of the time, and has no say in whether one is found.
+    monkeypatch.setattr("komodo.conformance.check.shortest", lambda start, trial, *_: trial)
+    for seed in range(20):
+        with pytest.raises(Disagreement):
+            check_host(host, tiles=VARIED_TILES, sites=sites_for(host, seed), games=14)
 
 
 def test_a_check_needs_a_game():

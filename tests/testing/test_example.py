@@ -13,11 +13,11 @@ EXAMPLES = ROOT / "docs" / "examples"
 TESTS = (EXAMPLES / "test_engine.py").read_text("utf-8")
 
 
-def failed(folder, old="", new=""):
-    engine = (EXAMPLES / "engine.py").read_text("utf-8")
-    assert old in engine
-    (folder / "engine.py").write_text(engine.replace(old, new), "utf-8")
-    shutil.copy(EXAMPLES / "test_engine.py", folder)
+def failed(folder, old="", new="", game="engine"):
+    code = (EXAMPLES / f"{game}.py").read_text("utf-8")
+    assert old in code
+    (folder / f"{game}.py").write_text(code.replace(old, new), "utf-8")
+    shutil.copy(EXAMPLES / f"test_{game}.py", folder)
     run = python("-m", "pytest", "-q", "--tb=no", "--hypothesis-seed=0", cwd=folder)
     return run.returncode, {*re.findall(r"^FAILED \S+::(\w+)", run.stdout.decode(), re.M)}
 
@@ -32,8 +32,26 @@ def test_the_api_page_has_every_name():
 
 
 @pytest.mark.slow
-def test_they_pass(tmp_path):
-    assert failed(tmp_path) == (0, set())
+@pytest.mark.parametrize("game", ["engine", "host"])
+def test_they_pass(tmp_path, game):
+    assert failed(tmp_path, game=game) == (0, set())
+
+
+@pytest.mark.slow
+def test_an_adapter_with_fixed_tracks_passes_as_release_1_3_showed_it(tmp_path):
+    shutil.copy(EXAMPLES / "engine.py", tmp_path)
+    shutil.copy(ROOT / "tests" / "format_1" / "test_engine-1.3.txt", tmp_path / "test_engine.py")
+    assert python("-m", "pytest", "-q", "-k", "whole or deliver", cwd=tmp_path).returncode == 0
+
+
+@pytest.mark.slow
+def test_a_movement_loop_that_pays_on_the_way_fails(tmp_path):
+    assert "test_whole_games" in failed(tmp_path, "if step == len(way):", "if step:")[1]
+
+
+@pytest.mark.slow
+def test_glue_that_forgets_to_store_fails(tmp_path):
+    assert failed(tmp_path, "game.expansion = outcome.after", "pass", game="host")[0] == 1
 
 
 @pytest.mark.slow

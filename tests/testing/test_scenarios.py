@@ -10,7 +10,9 @@ from ports.reachable import is_reachable
 from wrong_hosts import (
     CrashesOnAnEmptyPlate,
     MovesTheDragonOnASpecialTile,
+    PaysForPassing,
     PaysNoRowCoin,
+    ReadsX1TheOtherWayAndPaysItsOwnSpace,
     RemovesBeforePaying,
 )
 
@@ -119,6 +121,7 @@ def test_the_players_must_fit_the_sites():
     ("host", "lines", "rule"),
     [
         (RemovesBeforePaying, DISCOVERY, "K1"),
+        (PaysForPassing, "plate: 2 coins / ship: past the dragon", "K4"),
         (PaysNoRowCoin, "red coin: there / deliver: red bird", "B7"),
         (MovesTheDragonOnASpecialTile, "deliver: red bird by special tile", "D6"),
         (CrashesOnAnEmptyPlate, "plate: empty / ship: to the dragon", "K1"),
@@ -151,6 +154,7 @@ def test_a_wrong_host_gets_a_disagreement(host, lines, rule, sites):
         ("plate: 1 coin / player: 4 / ship: to the dragon", '"4"'),
         ("ship: 3 spaces past the reef and grabs it / expect discovered: no", "and grabs it"),
         ("plate: 2 coins", "no action"),
+        ("deliver: red bird in the same visit / expect refused: B9", "no action"),
     ],
 )
 def test_a_scenario_that_is_false_unsettled_or_not_wholly_read_fails_by_itself(lines, saying):
@@ -189,10 +193,24 @@ def test_a_host_that_cannot_take_up_the_position_breaks_no_rule():
         check(lambda state: 1 / 0, DISCOVERY)
 
 
-def test_every_built_in_case_is_listed_under_its_reading():
+def test_a_case_is_listed_under_each_reading_on_which_it_holds():
     default, other = cases(), cases(rulings=Rulings(objective="every discovery"))
-    assert default | other == casebook()
+    assert default.items() <= casebook().items()
+    assert default.keys() | other.keys() == casebook().keys()
     assert "objective-on-every-discovery" in other.keys() - default.keys()
+    assert "no-objective-tile" in default.keys() - other.keys()
+    assert {"own-space", "sailed-past", "dragon-stays"} <= other.keys()
+    assert {explain(text)["rulings"]["objective"] for text in other.values()} == {"every discovery"}
+    with pytest.raises(Disagreement, match="breaks D3"):
+        check_scenario(ReadsX1TheOtherWayAndPaysItsOwnSpace, other["own-space"])
+
+
+def test_a_host_gets_only_games_that_show_what_was_seen():
+    lines = "deliver: red bird / ship: to the dragon / removed: 2 coins / now plate: 1 point, ?"
+    for start, _ in played(lines):
+        assert [str(tile) for tile in start.plate.tiles] == ["2 coins", "1 point"]
+    for start, _ in played("deliver: red bird / ship: to the dragon / removed: 2 coins"):
+        assert str([*start.plate.tiles, start.museum["red bird"]][0]) == "2 coins"
 
 
 def test_cases_that_a_host_could_not_play_are_left_out():

@@ -1,5 +1,7 @@
 """Hosts that are wrong on purpose, each with the rule that it breaks."""
 
+from typing import ClassVar
+
 from by_hand import COLORS, KINDS, ByHand
 
 from komodo import Move, Reward
@@ -115,6 +117,14 @@ class PaysNeitherRowBonus(PaysNoRowCoin):
         pass
 
 
+@breaks("B7")
+class PaysOneRowBonusAtMost(ByHand):
+    def take_coin(self, row):
+        if self.grid[row] == [None] * 4:
+            self.coins_beside[row] = 0
+        super().take_coin(row)
+
+
 @breaks("R14")
 class RepeatsTakeTheCoin(ByHand):
     def deliver(self, specimen, source):
@@ -205,6 +215,49 @@ class ShiftsOnlyTheTopRow(ByHand):
 class DiscoversWithoutMoving(ByHand):
     def far_enough(self, spaces):
         return True
+
+
+@breaks("K4")
+class PaysForPassing(ByHand):
+    def pass_over(self, specimen):
+        if specimen == self.dragon_at:
+            self.pay_plate()
+
+
+@breaks("K4")
+class LosesATileInPassing(ByHand):
+    def pass_over(self, specimen):
+        if specimen == self.dragon_at:
+            self.shift()
+
+
+class SeatsTwoOrThree(ByHand):
+    def __init__(self, state):
+        if not state.museum.filled:
+            raise IndexError("no fourth seat")
+        super().__init__(state)
+
+
+def sharing_one_plate():
+    """A new class each time, since its fault outlasts a check."""
+
+    class KeepsItsPlateInTheClass(ByHand):
+        tiles: ClassVar = []
+
+        def __init__(self, state):
+            self.tiles.extend(state.plate.tiles)
+            super().__init__(state)
+            self.rows = []
+            for tile in self.tiles:
+                self.put_on_plate(tile)
+
+    return KeepsItsPlateInTheClass
+
+
+class ReadsX1TheOtherWayAndPaysItsOwnSpace(PaysTheFilledSpace):
+    def __init__(self, state):
+        super().__init__(state)
+        self.free_objective = True
 
 
 class CrashesOnAnEmptyPlate(ByHand):
