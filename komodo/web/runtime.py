@@ -18,10 +18,11 @@ import attrs
 from komodo.rulebook.errors import KomodoError
 from komodo.scenario.cases import casebook
 
-VERSION = "314.0.8"
+# 314.0.8 drops the check (`isIOS`) that keeps Python from crashing as it starts on iOS 18.
+VERSION = "314.0.7"
 INTEGRITY = (
-    "sha512-74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46Adn"
-    "Go0oq7YHSVUpHsoarLQ=="
+    "sha512-0YvXxEhfEdpLfb/XkM2BFAeMROq0iMUX2bzzH9pOttyMcWkwq+HbE5uyuGD82LN7y2q"
+    "+SNvi/6V5JEsOlD2R1A=="
 )
 _NEEDED = (
     "pyodide.mjs",
