@@ -73,9 +73,11 @@ def traced(seen: Hindsight, turns: Sequence[Turn], outline: Outline) -> Position
 
     first, *others = histories = [each for some in fits.values() for each in some]
     faces = {s: t for s, t in first.museum.items() if all(o.museum.get(s) == t for o in others)}
-    longest = max(len(each.plate) for each in histories)
+    # If the plate was never counted, its size is open to the same degree wherever the dragon is.
+    is_counted = any(each.fact == "plate" or not each.value for each in seen.of_the_plate)
+    most = 0 if is_counted else max(len(each.plate) for each in histories)
     cases = tuple(
-        Case(KomodoPosition(dragon), unchecked_plate(_common([h.plate for h in some], longest)))
+        Case(KomodoPosition(dragon), unchecked_plate(_common([h.plate for h in some], most)))
         for dragon, some in fits.items()
     )
     start = evolve(
@@ -168,7 +170,7 @@ def _mistaken(sighting: Sighting, place: int, said: Tile, known: Tile) -> str:
     return f"{which} is said to show {said}, but by these actions it shows {known}. {cause}"
 
 
-def _common(plates: Sequence[Sequence[Tile]], longest: int) -> tuple[Tile, ...]:
+def _common(plates: Sequence[Sequence[Tile]], most: int) -> tuple[Tile, ...]:
     """One plate for several of different sizes: the faces that they start with, and maybe more."""
     if len(plates) == 1:
         return tuple(plates[0])
@@ -177,7 +179,7 @@ def _common(plates: Sequence[Sequence[Tile]], longest: int) -> tuple[Tile, ...]:
         if isinstance(first, Unstated) or any(tile != first for tile in others):
             break
         shared.append(first)
-    return (*shared, *[UNSTATED_PLATE] * (longest - len(shared)))
+    return (*shared, *[UNSTATED_PLATE] * (max(most, *map(len, plates)) - len(shared)))
 
 
 def _with_the_coins(start: Position, outline: Outline) -> Position:

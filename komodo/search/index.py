@@ -29,6 +29,7 @@ _CLOSER = 7.5  # what it is worth to be closer to the best entry than to any una
 _SWAPPED = 20.0  # the cost of naming something else where the best entry's subject would be
 _ENOUGH = 7.9  # the least that the best score must come to, with those three counted
 
+_CLOSE = 2.0  # a runner-up within this many points is as likely to be what was meant
 _ON_SUBJECT = 0.3  # an entry is about a term in its question, or in this share of its wordings
 _SHORTLIST = 10  # how many entries have their wordings compared one by one
 _UNCOVERED = "<uncovered>"
@@ -70,8 +71,8 @@ class Index:
         self._weights = {term: self._weight(uses) for term, uses in self._uses.items()}
         self._unseen = self._weight([1])  # the weight of a term that no entry has
 
-    def search(self, question: str) -> tuple[list[Question], bool]:
-        """Entries that share a term with the question, best first, and whether one answers it."""
+    def search(self, question: str) -> tuple[list[Question], int]:
+        """Entries that share a term with the question, best first, and how many lead the reply."""
         asked = self.vocabulary.read(question)
         terms, entries = set(asked), self._entries
         scores = dict(self._scores(asked))
@@ -79,7 +80,9 @@ class Index:
         for found in shortlist:
             scores[found] += _CLOSEST * self._closest(terms, entries[found])
         ranked = sorted(shortlist, key=lambda found: -scores[found])
-        return ranked, bool(ranked) and self._answers(terms, entries[ranked[0]], scores[ranked[0]])
+        if not (ranked and self._answers(terms, entries[ranked[0]], best := scores[ranked[0]])):
+            return ranked, 0
+        return ranked, sum(best - scores[found] < _CLOSE for found in ranked[:2])
 
     def on_subject(self, words: str) -> list[Question]:
         """The entries on these few words, the commonest first, and then those that mention them."""

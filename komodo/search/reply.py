@@ -39,17 +39,16 @@ def rules_document(words: str) -> Document:
 
 
 def _reply(words: str, named: list[str]) -> Document:
-    # A rule that the question names comes first. But "b4" is "before" in a question of its own.
-    nearest, sure = _index().search(re.sub(rf"(?i)\b({'|'.join(named)})\b", "", words))
-    if sure and "B4" in named and "b4" in words:
-        named.remove("B4")
+    # A rule that the question names comes first.
+    nearest, lead = _index().search(re.sub(rf"(?i)\b({'|'.join(named)})\b", "", words))
     rules = dict.fromkeys([*named, *(rule for each in nearest for rule in each.rules)])
     # If the best answer is not about a rule that was named, the rule itself is the safer reply.
-    apt = sure and (not named or any(rule in named for rule in nearest[0].rules))
+    apt = lead and (not named or any(rule in named for rule in nearest[0].rules))
     answers = nearest[:_MOST_ANSWERS] if apt else []
     subject = _index().on_subject(words) if len(words.split()) <= _LONGEST_SUBJECT else []
-    related = [each for each in subject if each not in answers[:1]]
-    return _document(list(rules)[:_MOST_RULES], answers, related, sure or bool(named))
+    related = [each for each in subject if each not in answers[:lead]]
+    sure = bool(lead or named)
+    return _document(list(rules)[:_MOST_RULES], answers, related, sure, lead if apt else 0)
 
 
 def _document(
@@ -57,10 +56,12 @@ def _document(
     answers: Iterable[Question] = (),
     related: Iterable[Question] = (),
     sure: bool = True,
+    lead: int = 0,
 ) -> Document:
     return document(
         "rules",
         sure=sure,
+        lead=lead,
         answers=[_answer(each) for each in answers],
         related=[_answer(each) for each in related],
         rules=[asdict(_rule(name)) for name in rules],

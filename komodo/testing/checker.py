@@ -32,8 +32,8 @@ from komodo.scenario import write
 from komodo.support import checks
 
 _ANOTHER_SHUFFLE = (
-    "This happens only under another shuffle of the Specimens than your `sites`. "
-    "The host gets it in `state.sites`."
+    "This happened only under another shuffle of the Specimens than your `sites`, after games "
+    "with your own. The host gets that shuffle in `state.sites`."
 )
 
 

@@ -1,6 +1,7 @@
 """The questions, rules and cases as data, so that the page can show them before Python loads."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 from attrs import asdict
 
@@ -23,9 +24,8 @@ def reference() -> Document:
     explained = {name: explain(text) for name, text in texts.items()}
     shows = {name: heading(text)[2] for name, text in texts.items()}
 
-    def example(case: str, rules: Iterable[str] = ()) -> Document:
-        turn = _turn_showing([*rules, *shows[case]], explained[case]["actions"])
-        return {"case": case, "turn": turn}
+    def example(case: str) -> Document:
+        return {"case": case, "turn": _turn_showing(shows[case], explained[case]["actions"])}
 
     return {
         "questions": [
@@ -38,7 +38,7 @@ def reference() -> Document:
         ],
         "covers": COVERS,
         "rules": [
-            {**asdict(rule), "examples": [example(case, [id]) for case in shown_by.get(id, ())]}
+            {**asdict(rule), "examples": list(map(example, shown_by.get(id, ())))}
             for id, rule in RULES.items()
         ],
         "bases": BASES,
@@ -59,15 +59,18 @@ def reference() -> Document:
 def _turn_showing(rules: Iterable[str], actions: Sequence[Document]) -> int:
     """The action that shows the first of these rules to be cited at all, or else the last action.
 
-    A case may add a refusal or a miss for contrast, so an action that succeeds is preferred.
+    A case may add a refusal or a miss for contrast, so an action that succeeds is preferred, and
+    then one that the rule decides.
     """
 
-    def fitness(turn: int) -> tuple[bool, bool, int]:
-        return not actions[turn]["refused"], actions[turn].get("discovered") is not False, turn
+    def fitness(rule: str, turn: int) -> tuple[bool, bool, bool, int]:
+        action = actions[turn]
+        is_found = action.get("discovered") is not False
+        return not action["refused"], rule in action["decided_by"], is_found, turn
 
     for rule in rules:
         if citing := [turn for turn, action in enumerate(actions) if rule in _cited(action)]:
-            return max(citing, key=fitness)
+            return max(citing, key=partial(fitness, rule))
     return max(len(actions) - 1, 0)
 
 

@@ -56,8 +56,12 @@ function draw() {
   patch(part("#spoken"), [action && [action.verdict, ...cautions, action.unknown].join(" ")]);
   document.title = `${part("h1").textContent} · Komodo referee`;
 
-  // Pasting over the notation starts another visit, in the middle of typing.
-  if (drawnVisit && visit !== drawnVisit && document.activeElement?.id !== "notation") {
+  // Searching, or pasting over the notation, starts another visit in the middle of typing.
+  if (
+    drawnVisit &&
+    visit !== drawnVisit &&
+    !document.activeElement?.matches("#notation, .search")
+  ) {
     part("h1").focus({ preventScroll: true });
     scrollDue = scrolls.get(visit) ?? 0;
   }
@@ -67,7 +71,7 @@ function draw() {
   revealEffects();
 }
 
-dropDoubleTaps(() => table.waiting > 0);
+dropDoubleTaps(() => table.waiting > 0 && !stack.at(-1)?.ahead);
 addEventListener(
   "click",
   () => {

@@ -41,13 +41,16 @@
  * @property {number | null} distance
  * @property {string} past
  * @property {boolean} same_visit
+ * @property {boolean} separate_visit
  * @property {string[]} notes
  * @property {string[]} lines
  * @property {string} summary
  * @property {string} verdict
  * @property {string} brief
  * @property {string | object | null} refused a rule's id; an object if that is not known
+ * @property {object} reward
  * @property {boolean | object} [discovered]
+ * @property {object | null} [removed]
  * @property {string | null} unknown
  * @property {string[]} decided_by
  * @property {{rule: string, text: string, sure: boolean}[]} steps
@@ -74,13 +77,12 @@
  * @property {boolean} settled
  * @property {Board} start
  * @property {number | null} players
- * @property {Record<string, boolean>} stated_coins
- * @property {string[]} stated_spaces
+ * @property {{fact: string, value: Cell | Cell[] | boolean | string, after: number | null}[]} stated
  * @property {ExplainedAction[]} actions
  * @property {Notice[]} notices
  * @property {{player: string, text: string, left_out: number[], cautioned: number[]}[]} standings
  *
- * @typedef {{type: "rules", answers: {id: string}[], related: {id: string}[]}} RulesDocument
+ * @typedef {{type: "rules", lead: number, answers: {id: string}[], related: {id: string}[]}} RulesDocument
  *
  * @typedef {object} ErrorDocument
  * @property {"error"} type
@@ -90,6 +92,7 @@
  * @property {number | null} line
  * @property {number | null} other_line
  * @property {number} [turn] the page adds this: the action, from 0, that cannot be
+ * @property {import("../model/sightings.js").Sighting} [sighting] or this, which does not fit
  */
 
 export {};

@@ -6,6 +6,7 @@
 /**
  * @typedef {object} Effect
  * @property {number} turn
+ * @property {number} oldTurn
  * @property {ExplainedAction} action as it is ruled on now
  * @property {string[]} now the parts of its ruling that are new
  * @property {string[]} was the parts that are gone
@@ -19,11 +20,15 @@ const asTold = (action) => action && `${action.player}\n${action.lines[0]}`;
 export const sentences = (text) => text.replaceAll(". ", ".\n").split("\n");
 
 /** @param {ExplainedAction} action */
-const parts = ({ summary, verdict, unknown, cautions }) => [
+const data = ({ summary, refused, reward, discovered, removed, verdict, cautions }) =>
+  JSON.stringify([summary, refused, reward, discovered, removed, verdict, cautions]);
+
+/** @param {ExplainedAction} action Its ruling in words, with the step that removes a tile. */
+const parts = ({ summary, verdict, unknown, steps, cautions }) => [
   summary,
   ...sentences(verdict),
   unknown ?? "",
-  ...cautions.map(({ rule }) => `A caution by ${rule}.`),
+  ...[...steps.filter(({ rule }) => rule === "K2"), ...cautions].map(({ text }) => text),
 ];
 
 /** @param {ExplainedAction} action */
@@ -58,10 +63,10 @@ export function effects(before, after) {
   const olds = kept.some(Boolean) ? kept : pairedByWords(before.actions, after.actions);
   return after.actions.flatMap((action, turn) => {
     const old = olds[turn];
-    if (!old) return [];
+    if (!old || data(old) === data(action)) return [];
     const [newer, older] = [parts(action), parts(old)];
     const [now, was] = [onlyIn(newer, older), onlyIn(older, newer)];
     const overturned = !old.unknown || gist(old) !== gist(action);
-    return now.length || was.length ? { turn, action, now, was, overturned } : [];
+    return { turn, oldTurn: before.actions.indexOf(old), action, now, was, overturned };
   });
 }

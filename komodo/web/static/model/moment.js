@@ -1,12 +1,12 @@
-/**
- * The moment on show. Only the start is stated, so this reads from the explanation how the start
- * became what is shown, and what is still wanted of it.
- */
+/** The moment on show, and the one at which the players can look at their table. */
 
-import { SPECIMENS, statedBoard, UNKNOWN } from "./scenario.js";
+import { place } from "./place.js";
+import { statedBoard, UNKNOWN_TILE } from "./scenario.js";
+import { cellsOf } from "./sightings.js";
 import { shownTurn, stated, table } from "./table.js";
 
-/** @import { Board, ExplainedAction, Fact } from "../engine/documents.js" */
+/** @import { Cell, ExplainedAction, Fact, Origin } from "../engine/documents.js" */
+/** @import { Moment, Sighting } from "./sightings.js" */
 
 export const explainedActions = () => table.explanation?.actions ?? [];
 export const shownAction = () => explainedActions()[shownTurn()];
@@ -14,17 +14,37 @@ export const shownAction = () => explainedActions()[shownTurn()];
 /** @param {ExplainedAction | undefined} action */
 export const isRefused = (action) => typeof action?.refused === "string";
 
-/** The actions that the board on show has behind it. */
-export const played = () => explainedActions().slice(0, shownTurn() + Number(table.after));
-
-/** The start, with what follows from the stated facts and what the actions take for granted. */
-export function startBoard() {
-  const { scenario } = table.game.now;
-  const explained = explainedActions()[0]?.before ?? table.explanation?.start;
-  return explained ?? (scenario && statedBoard(scenario));
+/** How many actions the board on show has behind it. */
+export function shownAt() {
+  const { length } = stated().turns;
+  return place.screen === "game" ? length : Math.min(shownTurn() + Number(table.after), length);
 }
 
-export const shownBoard = () => shownAction()?.[table.after ? "after" : "before"] ?? startBoard();
+/**
+ * The board after so many actions. Until Python has explained it, it has only what was seen then.
+ * @param {number} at
+ */
+export function boardAt(at) {
+  const { explanation, error, game } = table;
+  if (!explanation) {
+    return game.now.scenario && !(error && "sighting" in error) ? statedBoard(stated(), at) : null;
+  }
+  const { actions, start } = explanation;
+  return actions[at]?.before ?? actions.at(-1)?.after ?? start;
+}
+
+/**
+ * The table as it lies. While the last action is in dispute, it has not been carried out.
+ * @param {boolean} matters whether that action may change what is looked at
+ * @returns {Moment}
+ */
+export function present(matters = true) {
+  const { turns, seen } = stated();
+  const disputed = matters && shownAt() === turns.length - 1 && shownTurn() === shownAt();
+  return disputed && !seen.some(({ at }) => at === turns.length)
+    ? { at: turns.length - 1, when: "before" }
+    : { at: turns.length, when: "after" };
+}
 
 /**
  * How to speak of one action of the open game.
@@ -36,23 +56,27 @@ export function actionName(turn) {
   return turns[0]?.action.type === "move" ? "this move" : "this delivery";
 }
 
-/** @typedef {(action: ExplainedAction) => unknown} Test */
-
-/** @type {(actions: ExplainedAction[], test: Test) => number | null} */
-export function firstTurn(actions, test) {
-  const turn = actions.findIndex(test);
+/**
+ * The first action that does something, if it is among the first so many.
+ * @type {(test: (action: ExplainedAction) => unknown, count?: number) => number | null}
+ */
+export function firstTurn(test, count) {
+  const turn = explainedActions().slice(0, count).findIndex(test);
   return turn < 0 ? null : turn;
 }
 
-/** @type {(space: string) => Test} Whether an action sends that space's tile to the plate. */
-export const fills =
-  (space) =>
-  ({ marks }) =>
-    marks.delivered === space && marks.to_plate !== null;
+/**
+ * The action that sent a tile to the plate from a space, or from the row of that colour.
+ * @type {(space: string, count?: number) => number | null}
+ */
+export const filling = (space, count) =>
+  firstTurn(({ marks }) => marks.delivered?.startsWith(space) && marks.to_plate !== null, count);
 
-/** @type {(board: Board | null, color: string) => boolean | null} */
-export const coinOn = (board, color) =>
-  board?.museum.find((row) => row.color === color)?.coin ?? null;
+/** @type {(from: Origin) => Fact} A tile is known by where it started. */
+export function tileFact({ space, place }) {
+  if (space) return { fact: "tile", space };
+  return place === null ? { fact: "plate" } : { fact: "plate tile", place };
+}
 
 /**
  * Facts with the same name are asked on one sheet.
@@ -64,25 +88,43 @@ export function factName({ fact, space, row, place }) {
 }
 
 /**
- * What the action on show still needs. While a board is set up, before any action, that is all of it.
+ * The sightings with another face, or none, wherever they gave one for this tile.
+ * @type {(seen: Sighting[], tile: Fact, face?: Cell) => Sighting[]}
+ */
+export function refaced(seen, tile, face = UNKNOWN_TILE) {
+  const name = factName(tile);
+  return seen.flatMap((each) => {
+    const { fact, value, at } = each;
+    if (!Array.isArray(value)) {
+      return fact === name && cellsOf(each)[0]?.reward ? { ...each, value: face } : each;
+    }
+    const lying = table.explanation && boardAt(at - Number(fact === "removed"))?.plate.flat();
+    const spot = lying?.findIndex(({ from }) => factName(tileFact(from)) === name) ?? -1;
+    if (spot < 0 || name === "plate" || !value[spot]?.reward) return each;
+    return fact === "removed" && !face.reward ? [] : { ...each, value: value.with(spot, face) };
+  });
+}
+
+/**
+ * What the action on show still needs. With no action on show, that is the whole table.
  * @returns {Fact[]}
  */
 export function wanted() {
-  const { spaces, plate, dragon, turns } = stated();
-  if (turns.length) return shownAction()?.missing ?? [];
-  const faceless = SPECIMENS.filter((space) =>
-    (spaces[space] ?? UNKNOWN).holds.startsWith("unknown"),
-  );
-  const unsure = startBoard()?.museum.filter(({ coin }) => coin === null) ?? [];
+  if (stated().turns.length && place.screen !== "game") return shownAction()?.missing ?? [];
+  const { museum = [], plate = [], dragon } = boardAt(shownAt()) ?? {};
+  const faceless = museum.flatMap((row) => row.spaces).filter(({ holds }) => /^unk/.test(holds));
   return /** @type {Fact[]} */ (
     [
-      ...faceless.map((space) => ({ fact: "space", space })),
-      ...unsure.map(({ color }) => ({ fact: "row coin", row: color })),
-      !plate?.every(({ reward }) => reward) && { fact: "plate" },
+      ...faceless.map(({ specimen }) => ({ fact: "space", space: specimen })),
+      ...museum.map(({ color, coin }) => coin === null && { fact: "row coin", row: color }),
+      plate.flat().some(({ reward }) => !reward) && { fact: "plate" },
       !dragon && { fact: "dragon" },
     ].filter(Boolean)
   );
 }
+
+/** @type {(facts: Fact[], fact: Fact) => boolean} */
+export const isAmong = (facts, fact) => facts.some((each) => factName(each) === factName(fact));
 
 /** Whether a case or a link, as it came, has all that it asks about. Its other facts can wait. */
 export const answered = () =>

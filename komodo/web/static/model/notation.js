@@ -1,9 +1,10 @@
 /** A scenario written as text: what Python is asked, and what a link carries. */
 
-import { COLORS, rowOf, SAME_VISIT, tilesOf, UNKNOWN } from "./scenario.js";
+import { COLORS, rowOf, SAME_VISIT, SEPARATE_VISIT, tilesOf } from "./scenario.js";
 
 /** @import { Cell, Deliver, Reward } from "../engine/documents.js" */
 /** @import { Move, Scenario } from "./scenario.js" */
+/** @import { Sighting } from "./sightings.js" */
 
 /** The usual kinds of bonus, each with its singular. */
 export const USUAL_KINDS = new Map([
@@ -19,6 +20,7 @@ const SOURCE_WORDS = {
   bonus: " by bonus",
   repeat: " again",
   [SAME_VISIT]: " in the same visit",
+  [SEPARATE_VISIT]: " in a separate visit",
 };
 
 /** @type {(kind: string, amount: number) => string} */
@@ -45,18 +47,33 @@ export function actionLine(action) {
     return `deliver: ${action.specimen}${SOURCE_WORDS[action.source] ?? ""}`;
   }
   const { piece, distance, to, by, past } = action;
+  const stays = distance === 0 && !past;
   const phrases = [
-    distance !== null && `${distance} ${distance === 1 ? "space" : "spaces"}`,
-    to && `to ${to}`,
+    distance !== null && !stays && `${distance} ${distance === 1 ? "space" : "spaces"}`,
+    to && `${stays ? "stays on" : "to"} ${to}`,
     by && `by ${by}`,
     past && `past ${past}`,
   ];
   return `${piece}: ${phrases.filter(Boolean).join(" ")}`;
 }
 
+/**
+ * The sightings that are written with `now` or `removed`, in order. The others are the start.
+ * @param {Scenario} scenario
+ */
+function later({ seen }) {
+  const hasSetup = seen.some(({ when }) => when === "setup");
+  const rank = (/** @type {Sighting} */ { at, fact }) => 2 * at + Number(fact !== "removed");
+  return seen
+    .filter(({ at, when }) => at > 0 || (hasSetup && when !== "setup"))
+    .sort((one, other) => rank(one) - rank(other));
+}
+
 /** @param {Scenario} scenario */
 export function write(scenario) {
-  const blocks = [[...position(scenario)]];
+  const sightings = later(scenario);
+  const start = scenario.seen.filter((each) => !sightings.includes(each));
+  const blocks = [[...position(scenario, start)]];
   let player = "";
   for (const turn of scenario.turns) {
     blocks.push([
@@ -67,6 +84,9 @@ export function write(scenario) {
     ]);
     player = turn.player;
   }
+  for (const { fact, value, at } of sightings) {
+    blocks[at]?.push(`${fact === "removed" ? "" : "now "}${fact}: ${words(value)}`);
+  }
   return [...blocks, scenario.unread ?? []]
     .filter((lines) => lines.length)
     .map((lines) => `${lines.join("\n")}\n`)
@@ -74,34 +94,46 @@ export function write(scenario) {
 }
 
 /**
- * The action, from 0, that a line of a text from `write` belongs to. For the position it is -1.
- * @type {(text: string, line: number | null) => number}
+ * Which of the lines that start so is this line of a text from `write`, from 0. If none, it is -1.
+ * @type {(start: RegExp, text: string, line: number | null) => number}
  */
-export const turnAt = (text, line) =>
-  text.split("\n", line ?? 0).filter((each) => /^(deliver|explorer|ship):/.test(each)).length - 1;
+function ordinal(start, text, line) {
+  const lines = text.split("\n", line ?? 0);
+  return start.test(lines.at(-1) ?? "") ? lines.filter((each) => start.test(each)).length - 1 : -1;
+}
 
-/** @param {Scenario} scenario */
-function* position(scenario) {
-  const { title, spaces, coins, plate, dragon } = scenario;
-  if (title) yield freeText("title", title);
+/** @type {(text: string, line: number | null) => number} */
+export const turnAt = (text, line) => ordinal(/^(deliver|explorer|ship):/, text, line);
+
+/** @type {(scenario: Scenario, text: string, line: number | null) => Sighting | undefined} */
+export const sightingAt = (scenario, text, line) =>
+  later(scenario)[ordinal(/^(now |removed:)/, text, line)];
+
+/** @type {(scenario: Scenario, start: Sighting[]) => Iterable<string>} */
+function* position(scenario, start) {
+  if (scenario.title) yield freeText("title", scenario.title);
   yield* scenario.comments;
   yield* scenario.notes.map(noteLine);
   const kinds = furtherKinds(scenario);
   if (kinds.length) yield `other bonuses: ${kinds.join(", ")}`;
   yield* scenario.readings;
   if (scenario.players) yield `players: ${scenario.players}`;
+  const said = new Map(start.map(({ fact, value }) => [fact, words(value)]));
   for (const color of COLORS) {
-    const words = rowOf(color).map((specimen) => spaceWord(spaces[specimen] ?? UNKNOWN));
-    if (words.some((word) => word !== "?")) yield `${color}: ${words.join(", ")}`;
+    const row = rowOf(color).map((specimen) => said.get(specimen) ?? "?");
+    if (row.some((word) => word !== "?")) yield `${color}: ${row.join(", ")}`;
   }
-  for (const color of COLORS) {
-    if (color in coins) yield `${color} coin: ${coins[color] ? "there" : "gone"}`;
+  for (const fact of [...COLORS.map((color) => `${color} coin`), "plate", "dragon"]) {
+    if (said.has(fact)) yield `${fact}: ${said.get(fact)}`;
   }
-  if (plate) {
-    const words = plate.map(({ reward }) => (reward ? tileText(reward) : "?"));
-    yield `plate: ${words.join(", ") || "empty"}`;
-  }
-  if (dragon) yield `dragon: ${dragon}`;
+}
+
+/** @param {Sighting["value"]} value */
+function words(value) {
+  if (typeof value === "boolean") return value ? "there" : "gone";
+  if (typeof value === "string") return value;
+  if (!Array.isArray(value)) return spaceWord(value);
+  return value.map(({ reward }) => (reward ? tileText(reward) : "?")).join(", ") || "empty";
 }
 
 /** @param {Cell} cell */

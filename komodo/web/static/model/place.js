@@ -6,7 +6,8 @@
 import { redraw } from "../dom.js";
 import { answerInLink, linkTo, linkToAnswer, readLink, ruleInLink } from "./link.js";
 import { keep, lastOpen, shelf, shelved, withoutHistory } from "./shelf.js";
-import { closeDownTo, closeSheets, stack } from "./stack.js";
+import { closeSheets, dismissDownTo, stack } from "./stack.js";
+import { reread } from "./stored.js";
 import { newGame, newId, openGame, shownTurn, showTurn, table } from "./table.js";
 
 /** @import { Sheet } from "./stack.js" */
@@ -73,6 +74,11 @@ export function go(screen, { game, turn, detail = "" } = {}) {
   if (same) scrollTo(0, 0);
 }
 
+/** @param {string} words A search is a visit of its own, so that Back returns from its results. */
+export function searchFor(words) {
+  Object.assign(place, { words, unfolded: [] }, !place.words && { visit: newId() });
+}
+
 /**
  * Go to an address that came from outside: typed, pasted or followed.
  * @param {string} hash
@@ -98,7 +104,12 @@ export function follow(hash) {
  * Come back to an entry, by Back, Forward or a reload.
  * @param {Entry} entry
  */
-function restore({ place: remembered, game: id, copy, turn, after, sheets }, reloaded = false) {
+function restore(
+  { place: remembered, game: id, copy: held, turn, after, sheets },
+  reloaded = false,
+) {
+  // The history outlasts an upgrade, and may hold a game in an earlier format.
+  const copy = held?.now.scenario && !held.now.scenario.seen ? reread(held) : held;
   moveTo(remembered);
   stack.push(...(leftOpen.get(place.visit) ?? []).slice(0, sheets));
   const kept = shelved(id);
@@ -187,7 +198,7 @@ export function watchHistory() {
     if (!rewound) table.news = "";
     if (!arrived) follow(location.hash);
     else if (arrived.place.visit !== (rewound || place.visit)) restore(arrived);
-    else if (!rewound) closeDownTo(arrived.sheets);
+    else if (!rewound) dismissDownTo(arrived.sheets);
     redraw();
   });
 }

@@ -1,6 +1,7 @@
 /** The questions, the rules and the casebook. They are data, so they need no Python. */
 
 import { redraw } from "../dom.js";
+import { CASE } from "./scenario.js";
 
 /** @import { Rule } from "../engine/documents.js" */
 /** @import { Scenario } from "./scenario.js" */
@@ -22,7 +23,7 @@ import { redraw } from "../dom.js";
  */
 
 export const reference = {
-  /** @type {Question[]} The commonest come first. */
+  /** @type {Question[]} The likely disputes come first. */
   questions: [],
   /** What the questions cover, as a sentence. */
   covers: "",
@@ -52,7 +53,7 @@ export const caseByName = (name) => reference.cases.find((each) => each.case ===
 export const questionById = (id) => reference.questions.find((each) => each.id === id);
 
 /** @param {Scenario} scenario */
-export const isCase = ({ comments }) => comments.some((comment) => comment.startsWith("# shows: "));
+export const isCase = ({ comments }) => comments.some((comment) => comment.startsWith(CASE));
 
 fetch("reference.json")
   .then((response) => response.json())

@@ -1,6 +1,9 @@
 /** What the players have said about their table. It holds facts only, and knows no rule. */
 
+import { cellsOf, seenAt } from "./sightings.js";
+
 /** @import { Board, Cell, Deliver, ExplainedAction, Explanation, Reward } from "../engine/documents.js" */
+/** @import { Sighting } from "./sightings.js" */
 /**
  * @typedef {object} Move a move as it was told. What was not said is "" or null.
  * @property {"move"} type
@@ -11,7 +14,7 @@
  * @property {string} past
  *
  * @typedef {object} Turn
- * @property {Deliver | Move} action the page counts `SAME_VISIT` among a delivery's sources
+ * @property {Deliver | Move} action the page counts the two kinds of visit among a delivery's sources
  * @property {string} player
  * @property {string[]} notes
  * @property {string[]} expectations its `expect` lines
@@ -23,15 +26,15 @@
  * @property {string[]} kinds the further kinds of bonus that it declares
  * @property {string[]} readings its `ruling` lines
  * @property {number | null} players how many are playing
- * @property {Record<string, Cell>} spaces
- * @property {Record<string, boolean>} coins whether a row's Coin is there, for the rows stated
- * @property {Cell[] | null} plate
- * @property {string | null} dragon
+ * @property {Sighting[]} seen
  * @property {Turn[]} turns
  * @property {string[]} [unread] lines that belong to no action, but have words that were not read
  */
 
+/** The comments that list the rules of a built-in case, and of a game that began as one. */
+export const [CASE, FROM_A_CASE] = ["# shows: ", "# from a case on "];
 export const SAME_VISIT = "same visit";
+export const SEPARATE_VISIT = "separate visit";
 export const COLORS = ["green", "blue", "red", "yellow"];
 export const COLUMNS = ["reptile", "plant", "bird", "fossil"];
 /** @param {string} color */
@@ -55,10 +58,7 @@ export const BLANK = {
   kinds: [],
   readings: [],
   players: null,
-  spaces: {},
-  coins: {},
-  plate: null,
-  dragon: null,
+  seen: [],
   turns: [],
 };
 
@@ -69,12 +69,9 @@ export const BLANK = {
  * @returns {Scenario}
  */
 export function scenarioOf(explanation, text) {
-  const { museum, plate, dragon } = explanation.start;
-  const spaces = museum
-    .flatMap((row) => row.spaces)
-    .filter(({ specimen }) => explanation.stated_spaces.includes(specimen));
-  /** @type {(cell: Cell) => Cell} */
-  const bare = ({ holds, reward }) => ({ holds, reward });
+  const { stated, start, players } = explanation;
+  const isDealt = players && start.dragon === "plate" && start.museum.every(({ coin }) => coin);
+  const isSetup = isDealt || stated.some(({ after }) => after === 0);
   return {
     title: explanation.title,
     notes: explanation.notes,
@@ -82,23 +79,39 @@ export function scenarioOf(explanation, text) {
     kinds: explanation.other_bonuses,
     readings: explanation.ruling_lines,
     players: explanation.players,
-    spaces: Object.fromEntries(spaces.map((space) => [space.specimen, bare(space)])),
-    coins: explanation.stated_coins,
-    plate: plate.flat().some((cell) => cell.holds === "unknown") ? null : plate.flat().map(bare),
-    dragon,
+    seen: stated.map(({ fact, value, after }) => ({
+      fact,
+      value,
+      at: after ?? 0,
+      when: after === null && isSetup ? "setup" : "after",
+    })),
     turns: explanation.actions.map(turnOf),
     unread: explanation.notices.flatMap(({ line }) => line ?? []),
   };
 }
 
 /** @type {(explained: ExplainedAction) => Turn} */
-const turnOf = ({ action, same_visit, distance, to, by, past, player, notes, lines }) => ({
+const turnOf = ({
+  action,
+  same_visit,
+  separate_visit,
+  distance,
+  to,
+  by,
+  past,
+  player,
+  notes,
+  lines,
+}) => ({
   action:
     action.type === "deliver"
       ? {
           type: "deliver",
           specimen: action.specimen,
-          source: (same_visit && SAME_VISIT) || (by === "special tile" ? by : action.source),
+          source:
+            (same_visit && SAME_VISIT) ||
+            (separate_visit && SEPARATE_VISIT) ||
+            (by === "special tile" ? by : action.source),
         }
       : { type: "move", piece: action.piece, distance, to, by, past },
   player,
@@ -107,42 +120,42 @@ const turnOf = ({ action, same_visit, distance, to, by, past, player, notes, lin
 });
 
 /**
- * A case's position and actions, without the question and answer that were written for them.
+ * A case's position and actions, without the answer that was written for them. Its rules stay.
  * @type {(scenario: Scenario) => Scenario}
  */
 export const unanswered = (scenario) => ({
   ...scenario,
   title: "",
   notes: [],
-  comments: [],
+  comments: scenario.comments.map((comment) => comment.replace(CASE, FROM_A_CASE)),
   turns: scenario.turns.map((turn) => ({ ...turn, notes: [], expectations: [] })),
 });
 
 /**
- * The start just as it was stated, to draw until Python has explained it.
- * @param {Scenario} scenario
- * @returns {Board}
+ * Just what was seen after so many actions, to draw until Python has explained the game.
+ * @type {(scenario: Scenario, at: number) => Board}
  */
-export function statedBoard({ spaces, coins, plate, dragon }) {
+export function statedBoard(scenario, at) {
+  /** @type {(fact: string) => any} */
+  const said = (fact) => seenAt(scenario, fact, at)?.value;
+  /** @type {Cell[] | undefined} */
+  const plate = said("plate");
   return {
     museum: COLORS.map((color) => ({
       color,
-      coin: coins[color] ?? null,
-      spaces: rowOf(color).map((specimen) => ({ ...(spaces[specimen] ?? UNKNOWN), specimen })),
+      coin: said(`${color} coin`) ?? null,
+      spaces: rowOf(color).map((specimen) => ({ ...(said(specimen) ?? UNKNOWN), specimen })),
     })),
     plate: [
       (plate ?? [UNKNOWN]).map((cell, place) => ({
         ...cell,
-        from: { space: null, place: plate && place },
+        from: { space: null, place: plate ? place : null },
       })),
     ],
-    dragon,
+    dragon: said("dragon") ?? null,
   };
 }
 
-/**
- * The faces of its tiles.
- * @param {Scenario} scenario
- */
-export const tilesOf = ({ spaces, plate }) =>
-  [...Object.values(spaces), ...(plate ?? [])].flatMap(({ reward }) => (reward ? [reward] : []));
+/** @param {Scenario} scenario The faces of its tiles. */
+export const tilesOf = ({ seen }) =>
+  seen.flatMap(cellsOf).flatMap(({ reward }) => (reward ? [reward] : []));

@@ -9,7 +9,7 @@ import { questionById, reference, ruleById } from "./reference.js";
 /** @import { Entry, Question } from "./reference.js" */
 /**
  * @typedef {object} Found
- * @property {Question} [best] the answer, if Python is sure of one
+ * @property {Question[]} [lead] the answer, if Python is sure of one, or the two that are close
  * @property {Question[]} others
  * @property {Entry[]} rules those that the words name
  * @property {string} [refusal]
@@ -17,7 +17,7 @@ import { questionById, reference, ruleById } from "./reference.js";
  */
 
 const MOST_SHOWN = 5;
-/** Shorter words are mostly "I", "do" and "the", which say nothing of what is asked. */
+/** Shorter words are mostly "I", "do" and "the", so they count only if there is no longer one. */
 const SHORTEST_WORD = 4;
 /** How long the last results stay under new words, so that typing does not make them flicker. */
 const LINGER_MS = 400;
@@ -52,12 +52,13 @@ export function found(words, unfolded) {
   }
   /** @param {{id: string}[]} entries */
   const listed = (entries) => entries.flatMap(({ id }) => questionById(id) ?? []);
-  const [best, ...next] = listed(reply.answers);
-  return {
-    ...(best && { best }),
-    others: reply.related.length ? listed(reply.related) : next,
-    rules,
-  };
+  const answers = listed(reply.answers);
+  const others = reply.related.length ? listed(reply.related) : answers.slice(reply.lead);
+  return { lead: answers.slice(0, reply.lead), others, rules };
+}
+
+export function searchAgain() {
+  search.words = "";
 }
 
 /** @param {string} words */
@@ -84,11 +85,12 @@ const wordsOf = (text) => text.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
 function withWords(words) {
   const scored = reference.questions.map((entry) => {
     const { question, statement, detail, also_asked: wordings } = entry;
-    const all = [question, statement, detail, ...wordings].join(" ").toLowerCase();
+    const all = ["", question, statement, detail, ...wordings].join(" ").toLowerCase();
     return { entry, all, score: 0 };
   });
-  for (const word of wordsOf(words).filter(({ length }) => length >= SHORTEST_WORD)) {
-    const hits = scored.filter(({ all }) => all.includes(word));
+  const longer = wordsOf(words).filter(({ length }) => length >= SHORTEST_WORD);
+  for (const word of longer.length ? longer : wordsOf(words)) {
+    const hits = scored.filter(({ all }) => all.includes(` ${word}`));
     for (const hit of hits) {
       const weight = hit.entry.question.toLowerCase().includes(word) ? 1.5 : 1;
       hit.score += weight * Math.log(1 + scored.length / hits.length);

@@ -1,6 +1,6 @@
 /** The games that this browser keeps. Each has its own key, so no game or tab overwrites another. */
 
-import { EARLIER_KEY, KEY, readGame } from "./stored.js";
+import { EARLIER_KEYS, KEY, readGame } from "./stored.js";
 
 /** @import { Game } from "./stored.js" */
 
@@ -91,14 +91,14 @@ export const withoutHistory = (game) => ({ ...game, past: [], future: [] });
 const store = (game) =>
   attempt(() => {
     localStorage.setItem(KEY + game.id, JSON.stringify(game));
-    localStorage.removeItem(EARLIER_KEY + game.id);
+    for (const key of EARLIER_KEYS) localStorage.removeItem(key + game.id);
   });
 
 /** @param {Game} game */
 export function discard({ id }) {
   shelf.games = shelf.games.filter((game) => game.id !== id);
   shelf.unsaved.delete(id);
-  for (const key of [KEY, EARLIER_KEY]) attempt(() => localStorage.removeItem(key + id));
+  for (const key of [KEY, ...EARLIER_KEYS]) attempt(() => localStorage.removeItem(key + id));
 }
 
 export const lastOpen = () => shelf.games.find(({ kind }) => kind !== "draft");

@@ -1,4 +1,4 @@
-/** A game as the browser stores it, in this format and in the one before. */
+/** A game as the browser stores it, in this format and in those before. */
 
 import { escaped } from "./notation.js";
 
@@ -9,6 +9,7 @@ import { escaped } from "./notation.js";
  * @property {Scenario | null} scenario null until Python has read a text that was not tapped in
  * @property {string} [change] what made it differ from the version before, for Undo to tell
  * @property {number} [turn] the action that was on show then
+ * @property {boolean} [unchecked] it was made while Python could not answer
  *
  * @typedef {object} Game
  * @property {string} id
@@ -24,8 +25,8 @@ import { escaped } from "./notation.js";
  */
 
 /** What stands before a game's id in its key, for each format. */
-export const KEY = "komodo game 2 ";
-export const EARLIER_KEY = "komodo game 1 ";
+export const KEY = "komodo game 3 ";
+export const EARLIER_KEYS = /** @type {const} */ (["komodo game 1 ", "komodo game 2 "]);
 
 /**
  * @param {string} key
@@ -36,7 +37,8 @@ export function readGame(key, value) {
   try {
     const game = JSON.parse(value ?? "");
     if (typeof game.now.text !== "string" || !game.past || !game.future) return undefined;
-    if (key.startsWith(EARLIER_KEY)) return upgraded(game);
+    if (key.startsWith(EARLIER_KEYS[0])) return reread(fromFormat1(game));
+    if (key.startsWith(EARLIER_KEYS[1])) return reread(game);
     return key.startsWith(KEY) ? game : undefined;
   } catch {
     return undefined;
@@ -48,9 +50,9 @@ export function readGame(key, value) {
  * @typedef {{text: string, scenario: Facts1 | null}} Version1
  * @typedef {{borrowed: boolean, past: Version1[], now: Version1, future: Version1[]}} Game1
  * @param {Game1 & Pick<Game, "id" | "changed" | "label">} game
- * @returns {Game}
+ * @returns {Texts}
  */
-function upgraded({ id, changed, label, borrowed, past, now, future }) {
+function fromFormat1({ id, changed, label, borrowed, past, now, future }) {
   const facts = now.scenario;
   const actions = facts?.turns.length ?? 0;
   /** @type {Game["kind"]} */
@@ -64,21 +66,31 @@ function upgraded({ id, changed, label, borrowed, past, now, future }) {
     changed,
     label,
     actions,
-    past: past.map(reread),
-    now: reread(now),
-    future: future.map(reread),
+    past: past.map(withEscapes),
+    now: withEscapes(now),
+    future: future.map(withEscapes),
   };
 }
 
 /**
- * Python reads each text again. Format 1 wrote names unescaped, so `Ann # 2` would come out as Ann.
- * @type {(version: Version1) => Version}
+ * Earlier formats held only the start, and Python reads the same facts from each text again.
+ * @typedef {Omit<Version, "scenario">} Text
+ * @typedef {Omit<Game, "past" | "now" | "future"> & {past: Text[], now: Text, future: Text[]}} Texts
+ * @type {(game: Texts) => Game}
  */
-const reread = ({ text, scenario }) => ({
+export function reread({ past, now, future, ...game }) {
+  const unread = (/** @type {Text} */ version) => ({ ...version, scenario: null });
+  return { ...game, past: past.map(unread), now: unread(now), future: future.map(unread) };
+}
+
+/**
+ * Format 1 wrote names unescaped, so `Ann # 2` would come out as Ann.
+ * @type {(version: Version1) => Text}
+ */
+const withEscapes = ({ text, scenario }) => ({
   text: text.replace(/^player: (.*?)( \.)?$/gm, (line, name, stop = "") =>
     scenario?.turns.some(({ player }) => player === name)
       ? `player: ${escaped(name)}${stop}`
       : line,
   ),
-  scenario: null,
 });

@@ -2,7 +2,7 @@
 
 import { redraw } from "../dom.js";
 import { engineEvents, explain } from "../engine/engine.js";
-import { turnAt, write } from "./notation.js";
+import { sightingAt, turnAt, write } from "./notation.js";
 import { isCase } from "./reference.js";
 import { BLANK, scenarioOf, unanswered } from "./scenario.js";
 import { keep, makeOwn, putFirst, shelf, shelved, watchShelf } from "./shelf.js";
@@ -40,7 +40,7 @@ export const table = {
   /**
    * The game before its last change, to compare with. Changes count as one until the player has
    * seen their outcome. `seen` is then that visit, and the action whose ruling it showed, or -1.
-   * @type {Ruled & {text: string, seen?: {visit: string, turn: number}} | null}
+   * @type {Ruled & {text: string, turn: number, seen?: {visit: string, turn: number}} | null}
    */
   earlier: null,
 };
@@ -114,7 +114,10 @@ function accept(answer) {
   Object.assign(table, { explanation, error: explanation ? null : answer });
   const { now, label, kind, actions } = game;
   const { scenario } = now;
-  if (scenario && answer?.type === "error") answer.turn = turnAt(now.text, answer.line);
+  if (scenario && answer?.type === "error") {
+    const sighting = sightingAt(scenario, now.text, answer.line);
+    Object.assign(answer, { turn: turnAt(now.text, answer.line) }, sighting && { sighting });
+  }
   if (explanation) now.scenario ??= scenarioOf(explanation, now.text);
   else if (!now.text.trim()) now.scenario = BLANK;
   if (!now.scenario) return;
@@ -143,9 +146,20 @@ export function refresh() {
   refreshing = true;
   inOrder(async () => {
     refreshing = false;
-    const { now } = table.game;
+    const { now, past } = table.game;
     const answer = await explained(now.text);
-    if (now.text === table.game.now.text) accept(answer);
+    const checked = now.unchecked && past.findLast(({ unchecked }) => !unchecked);
+    const before = checked && answer && (await explained(checked.text));
+    if (now.text !== table.game.now.text) return;
+    if (checked && before && before.type === "explanation") {
+      const turns = checked.scenario?.turns ?? [];
+      table.earlier = { text: checked.text, turn: -1, turns, actions: before.actions };
+    }
+    if (now.unchecked && answer?.type === "explanation") {
+      now.unchecked = false;
+      keep(table.game);
+    }
+    accept(answer);
   }).then(redraw);
 }
 
@@ -153,7 +167,12 @@ export function refresh() {
 function amend(changes) {
   const { game, explanation, explainedTurns: turns, earlier } = table;
   if (!earlier || earlier.seen) {
-    table.earlier = explanation && { text: game.now.text, turns, actions: explanation.actions };
+    table.earlier = explanation && {
+      text: game.now.text,
+      turn: shownTurn(),
+      turns,
+      actions: explanation.actions,
+    };
   }
   const kind = game.kind === "link" && isCase(stated()) ? "case" : game.kind;
   table.game = { ...game, kind, ...changes, changed: Math.max(Date.now(), game.changed + 1) };
@@ -173,7 +192,8 @@ function advance(now) {
 }
 
 /**
- * Change the scenario, unless Python finds that this would make it impossible.
+ * Change the scenario, unless Python finds that this would make it impossible. A sighting that does
+ * not fit is kept, since it may be the actions that are wrong.
  * @param {string} words for the change, should it be undone
  * @param {Edit} edit
  * @param {number} [turn] the action that it concerns
@@ -194,26 +214,32 @@ export function change(words, edit, turn = shownTurn()) {
     const answer = await explained(text);
     if (now.text !== table.game.now.text || id !== table.game.id) return null;
     // A position that is impossible already may need several changes to mend.
-    if (answer?.type === "error" && table.error?.type !== "error") {
+    const isNews = answer?.type === "error" && table.error?.type !== "error";
+    if (isNews && !sightingAt(scenario, text, answer.line)) {
       // The action in its way is named by the number that it has without the change.
       const obstacle = edited.turns[turnAt(text, answer.line)];
       return { ...answer, turn: obstacle ? turns.indexOf(obstacle) : -1 };
     }
-    advance({ text, scenario, change: words, turn });
+    advance({ text, scenario, change: words, turn, unchecked: !answer || answer.type === "fault" });
     accept(answer);
     return null;
   });
 }
 
 /**
- * Make the top sheet's change, or leave the reason against it for that sheet to show.
+ * Make the top sheet's change, or leave the reason against it for the sheet to show.
  * @type {(...made: Parameters<typeof change>) => Promise<boolean>} whether it was made, and the
  *   sheet is still open
  */
 export async function tryChange(...made) {
   const asking = stack.at(-1);
   const error = await change(...made);
-  if (asking) asking.error = error;
+  const top = stack.at(-1);
+  if (top && (error || top === asking)) top.error = error;
+  if (!error && table.error && "sighting" in table.error) {
+    closeSheets();
+    scrollTo(0, 0);
+  }
   return !error && asking === stack.at(-1);
 }
 

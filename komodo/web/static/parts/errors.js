@@ -14,8 +14,8 @@ import { citing, ruleButton } from "./rule.js";
 
 /**
  * @param {ErrorDocument | Fault} error
- * @param {"tapped" | "typed" | "link" | "elsewhere"} origin someone who only tapped has no use for
- *   line numbers, and advice on what was typed is of use only beside it
+ * @param {"tapped" | "typed" | "link"} origin someone who only tapped has no use for
+ *   line numbers
  * @param {Leaf} [remedy]
  */
 export function errorNotice(error, origin, remedy) {
@@ -25,15 +25,12 @@ export function errorNotice(error, origin, remedy) {
       button(".plain", { onclick: refresh }, "Try again"),
     );
   }
-  const { rule, line, other_line: other, turn = -1 } = error;
-  if (origin === "tapped" && turn >= 0) return obstacleNotice(error, turn);
-  const told = rule || origin === "tapped" || origin === "typed";
-  const reason = told ? error.reason : "the notation cannot be read";
+  const { reason, rule, line, other_line: other, turn = -1 } = error;
+  if (origin === "tapped" && turn >= 0) return obstacleNotice(error, turn, remedy);
   const lines = line ? `Line ${line}${other ? ` contradicts line ${other}` : ""}. ` : "";
   const lead = {
     tapped: "That cannot be. ",
     typed: lines,
-    elsewhere: lines,
     link: `This link may be damaged or cut off. ${lines}`,
   }[origin];
   return warning(
@@ -43,8 +40,8 @@ export function errorNotice(error, origin, remedy) {
   );
 }
 
-/** @type {(error: ErrorDocument, turn: number) => Element} */
-const obstacleNotice = ({ reason, rule }, turn) =>
+/** @type {(error: ErrorDocument, turn: number, remedy: Leaf) => Element} */
+const obstacleNotice = ({ reason, rule }, turn, remedy) =>
   warning(
     h(
       "p",
@@ -54,6 +51,7 @@ const obstacleNotice = ({ reason, rule }, turn) =>
     ),
     h("p", {}, `With your change, ${reason}. Change or remove action ${turn + 1} first.`),
     button(".plain", { onclick: () => go("ruling", { turn }) }, `Go to action ${turn + 1}`),
+    remedy,
     rule && ruleButton(rule),
   );
 

@@ -1,21 +1,23 @@
 /** Saying what happened: a delivery or a move. */
 
 import { h } from "../dom.js";
-import { explainedActions, startBoard } from "../model/moment.js";
+import { boardAt, explainedActions } from "../model/moment.js";
 import { actionLine } from "../model/notation.js";
-import { go, place } from "../model/place.js";
-import { SAME_VISIT } from "../model/scenario.js";
+import { place } from "../model/place.js";
+import { SAME_VISIT, SEPARATE_VISIT, SPECIMENS } from "../model/scenario.js";
+import { rearranged } from "../model/sightings.js";
 import { closeSheets, openSheet } from "../model/stack.js";
 import { newGame, openGame, stated, table, tryChange } from "../model/table.js";
 import { button, capital, segments, stepper } from "../parts/controls.js";
 import { drawing } from "../parts/drawings.js";
-import { arrivalSheet } from "./arrival.js";
+import { placeAction, placeBefore } from "./order.js";
 import { chosenPlayer, playerChoice } from "./players.js";
-import { confirmRemoval } from "./removal.js";
+import { removalSheet } from "./removal.js";
 import { specimenGrid } from "./specimens.js";
 
 /** @import { Board, Deliver } from "../engine/documents.js" */
 /** @import { Move, Turn } from "../model/scenario.js" */
+/** @import { Sighting } from "../model/sightings.js" */
 /** @import { Who } from "./players.js" */
 /** @typedef {{action: Deliver | Move, who: Who}} Draft */
 
@@ -36,13 +38,15 @@ function blank(type) {
   };
 }
 
-/** @type {(draft: Draft) => Turn} */
-const turnOf = ({ action, who }) => ({
-  action: { ...action },
-  player: chosenPlayer(who),
-  notes: [],
-  expectations: [],
-});
+/** @type {(draft: Draft, at: number) => Turn} A visit's second delivery is by the same player. */
+function turnOf({ action, who }, at) {
+  const isSecond = action.type === "deliver" && action.source === SAME_VISIT;
+  const first = stated()
+    .turns.slice(0, at)
+    .findLast((each) => each.action.type === "deliver");
+  const player = chosenPlayer(who) || (isSecond && first?.player) || "";
+  return { action: { ...action }, player, notes: [], expectations: [] };
+}
 
 /**
  * Ask for a further action.
@@ -50,18 +54,13 @@ const turnOf = ({ action, who }) => ({
  * @param {number | null} at its place in the open game, or null if it starts a new question
  */
 export function addAction(type, at, begun = blank(type)) {
-  const key = `${actionLine(begun.action)} ${at} ${place.visit} ${table.game.changed}`;
-  if (unfinished.key !== key) unfinished = { key, draft: begun };
+  const key = () => `${actionLine(begun.action)} ${at} ${place.visit} ${table.game.changed}`;
+  if (unfinished.key !== key()) unfinished = { key: key(), draft: structuredClone(begun) };
   const { draft } = unfinished;
-  const turn = at ?? 0;
-  openActionSheet(draft, at, async () => {
+  const to = at ?? 0;
+  openActionSheet(draft, at, () => {
     if (at === null) openGame(newGame("question"));
-    const added = turnOf(draft);
-    const words = `adding action ${turn + 1} (${actionLine(added.action)})`;
-    if (await tryChange(words, ({ turns }) => ({ turns: turns.toSpliced(turn, 0, added) }), turn)) {
-      unfinished.key = "";
-      showRuling(turn);
-    }
+    return placeAction({ turn: turnOf(draft, to), from: null, to, seenLater: [] });
   });
 }
 
@@ -75,12 +74,13 @@ export const addSecondDelivery = (player, turn) =>
     who: { player, value: "" },
   });
 
-/** @param {number} turn the action that was just entered */
-function showRuling(turn) {
-  go("ruling", { turn });
-  const action = stated().turns[turn]?.action;
-  const question = action?.type === "deliver" && arrivalSheet(action.specimen);
-  if (question) openSheet(question);
+/** @type {(type: "deliver" | "move", seen: Sighting) => void} One that would explain a sighting. */
+export function addMissingAction(type, seen) {
+  const draft = blank(type);
+  const specimen = SPECIMENS.find((each) => each === seen.fact || each === seen.value);
+  if (draft.action.type === "deliver") draft.action.specimen = specimen ?? "";
+  const { length } = stated().turns;
+  openActionSheet(draft, length, () => placeBefore(turnOf(draft, seen.at), seen));
 }
 
 /** @param {number} turn */
@@ -88,20 +88,12 @@ export function editAction(turn) {
   const old = stated().turns[turn];
   if (!old) return;
   const draft = { action: { ...old.action }, who: { player: old.player, value: "" } };
-  const save = async (to = turn) => {
+  const save = (to = turn) => {
     // What was expected of the old action says nothing of a different one.
     const same = to === turn && actionLine(draft.action) === actionLine(old.action);
-    const edited = {
-      ...turnOf(draft),
-      notes: old.notes,
-      expectations: same ? old.expectations : [],
-    };
-    const made = await tryChange(
-      `the change to action ${turn + 1}`,
-      ({ turns }) => ({ turns: turns.toSpliced(turn, 1).toSpliced(to, 0, edited) }),
-      to,
-    );
-    if (made) showRuling(to);
+    const expectations = same ? old.expectations : [];
+    const edited = { ...turnOf(draft, to), notes: old.notes, expectations };
+    return placeAction({ turn: edited, from: turn, to, seenLater: [] }, to !== turn);
   };
   closeSheets();
   openActionSheet(draft, turn, save, () => [
@@ -120,7 +112,7 @@ async function removeAction(turn) {
   const old = stated().turns[turn];
   const made = await tryChange(
     `removing action ${turn + 1}`,
-    ({ turns }) => ({ turns: turns.filter((each) => each !== old) }),
+    (scenario) => (scenario.turns[turn] === old ? rearranged(scenario, turn) : {}),
     turn,
   );
   if (!made) return;
@@ -132,18 +124,14 @@ async function removeAction(turn) {
 export function askToRemove(turn) {
   const action = stated().turns[turn]?.action;
   const summary = explainedActions()[turn]?.summary ?? (action && capital(actionLine(action)));
-  confirmRemoval(
-    `Remove action ${turn + 1}?`,
-    () => summary,
-    "Remove",
-    () => removeAction(turn),
-  );
+  const remove = () => removeAction(turn);
+  openSheet(removalSheet(`Remove action ${turn + 1}?`, () => summary, "Remove", remove));
 }
 
 /**
  * @param {Draft} draft
  * @param {number | null} turn its place in the open game, or null if it starts another
- * @param {() => Promise<void>} save
+ * @param {() => unknown} save
  * @param {() => (Element | false)[]} [buttons]
  */
 function openActionSheet({ action, who }, turn, save, buttons) {
@@ -154,16 +142,25 @@ function openActionSheet({ action, who }, turn, save, buttons) {
     await save();
     saving = false;
   };
-  const before = turn ? explainedActions()[turn - 1]?.after : startBoard();
-  const board = turn === null ? null : before;
+  const board = turn === null ? null : boardAt(turn);
   const players = playerChoice(who, turn === null ? [] : stated().turns.map((each) => each.player));
+  const inDoubt =
+    buttons && explainedActions()[turn ?? 0]?.cautions.some(({ rule }) => rule === "B9");
+  const ways = {
+    ...WAYS,
+    ...(turn ? { [SAME_VISIT]: "Second of a visit" } : {}),
+    ...(inDoubt ? { [SEPARATE_VISIT]: "Separate visit" } : {}),
+  };
   const questions =
-    action.type === "deliver" ? delivery(action, board, !turn, done) : move(action, board, done);
+    action.type === "deliver" ? delivery(action, board, ways, done) : move(action, board, done);
   const choice = () => `${chosenPlayer(who)}\n${actionLine(action)}`;
   const saved = choice();
   const isInserted = !buttons && turn && turn < stated().turns.length;
   openSheet({
-    unsaved: () => Boolean(buttons) && choice() !== saved, // a new action's choices are kept anyway
+    beforeClosing: () =>
+      Boolean(buttons) && // a new action's choices are kept anyway
+      choice() !== saved &&
+      removalSheet("Drop your change?", () => "It is not saved yet.", "Drop", closeSheets),
     title: () =>
       `${action.type === "deliver" ? "A delivery" : "A move"}${isInserted ? ` after action ${turn}` : ""}`,
     body: () => [players(), questions(), buttons?.()],
@@ -187,14 +184,11 @@ const MEANS = { "": "Usual move", bonus: "Bonus move", "extra stop": "Extra Stop
 /**
  * @param {Deliver} action
  * @param {Board | null | undefined} board as it is before the action
- * @param {boolean} first whether no action comes before it
+ * @param {Record<string, string>} offered the ways to deliver
  * @param {() => unknown} done
  */
-function delivery(action, board, first, done) {
-  const ways = choices(
-    first ? WAYS : { ...WAYS, [SAME_VISIT]: "Second of a visit" },
-    action.source,
-  );
+function delivery(action, board, offered, done) {
+  const ways = choices(offered, action.source);
   const filled = (board?.museum ?? [])
     .flatMap((row) => row.spaces)
     .filter(({ holds }) => holds === "specimen")

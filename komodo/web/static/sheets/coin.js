@@ -1,64 +1,50 @@
-/** Asking whether one row of the Museum has its Coin. */
+/** Asking whether one row of the Museum has its Coin or, after a delivery there, who took it. */
 
 import { h } from "../dom.js";
-import { actionName, coinOn, explainedActions, firstTurn, startBoard } from "../model/moment.js";
-import { stated, tryChange } from "../model/table.js";
-import { button, notice } from "../parts/controls.js";
+import { actionName, boardAt, filling, present } from "../model/moment.js";
+import { withSighting } from "../model/sightings.js";
+import { tryChange } from "../model/table.js";
+import { button, capital, notice } from "../parts/controls.js";
 import { drawing } from "../parts/drawings.js";
 
-/** @import { Sheet } from "../model/stack.js" */
-
-/**
- * @param {string} color
- * @param {() => void} done
- * @returns {Sheet}
- */
+/** @type {(color: string, done: () => void) => import("../model/stack.js").Sheet} */
 export function coinSheet(color, done) {
+  const turn = filling(color);
+  const moment =
+    turn === null ? present(false) : /** @type {const} */ ({ at: turn, when: "before" });
+  const taken = turn !== null && turn < present().at;
+  const name = turn === null ? "" : actionName(turn);
+
   /** @type {(there: boolean | null, words: string, face: Element) => Element} */
   const option = (there, words, face) => {
     const onclick = async () => {
-      const made = await tryChange(
-        `the ${color} row’s Coin, ${words.toLowerCase()}`,
-        ({ coins }) => {
-          const { [color]: _old, ...others } = coins;
-          return { coins: there === null ? others : { ...others, [color]: there } };
-        },
-      );
+      const made = await tryChange(`the ${color} row’s Coin, ${words.toLowerCase()}`, (told) => ({
+        seen: withSighting(told.seen, `${color} coin`, there, moment),
+      }));
       if (made) done();
     };
-    const current = there !== null && there === coinOn(startBoard(), color);
+    const known = boardAt(moment.at)?.museum.find((row) => row.color === color)?.coin;
     return button(
       `.pick.worded.row-coin.${color}`,
-      { "aria-current": current, onclick },
+      { "aria-current": there !== null && there === known, onclick },
       h("span.face", { "aria-hidden": true }, face),
       words,
     );
   };
+  const question = taken
+    ? `The row’s first delivery takes it. Was that ${name}, or an earlier one?`
+    : `Was it beside the row before ${name}? If ${name} has just taken it, it was there.`;
   return {
-    title: () => `The ${color} row’s Coin`,
+    title: () => (taken ? `Who took the ${color} row’s Coin?` : `The ${color} row’s Coin`),
     body: () => [
-      question(color),
+      name ? notice(question) : h("p", {}, "Is it still beside the row?"),
       h(
         "div.picks.three",
         {},
-        option(true, "There", drawing("coins")),
-        option(false, "Gone", h("span.no-coin")),
+        option(true, taken ? capital(name) : "There", drawing("coins")),
+        option(false, taken ? "An earlier one" : "Gone", h("span.no-coin")),
         option(null, "Don’t know", h("span.no-coin", {}, "?")),
       ),
     ],
   };
-}
-
-/** @param {string} color */
-function question(color) {
-  const turn = firstTurn(
-    explainedActions(),
-    ({ marks }) => marks.to_plate !== null && marks.delivered?.startsWith(color),
-  );
-  if (turn !== null) {
-    return notice(
-      h("p", {}, "Was it beside the row ", h("b", {}, `before ${actionName(turn)}`), "?"),
-    );
-  }
-  return h("p", {}, `${stated().turns.length ? "Was" : "Is"} it still beside the row?`);
 }

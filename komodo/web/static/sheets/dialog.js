@@ -1,11 +1,10 @@
 /** The dialog that rises over the page, and shows the top sheet. */
 
 import { h, patch, redraw } from "../dom.js";
-import { closeSheet, closeSheets, stack } from "../model/stack.js";
+import { closeSheet, dismissDownTo, stack } from "../model/stack.js";
 import { table } from "../model/table.js";
 import { iconButton } from "../parts/controls.js";
 import { errorNotice, waitingNotice } from "../parts/errors.js";
-import { confirmRemoval } from "./removal.js";
 
 /** @import { Sheet } from "../model/stack.js" */
 
@@ -26,7 +25,7 @@ export function drawSheet() {
         top.emblem?.(),
         h("h2.grow", { id: "sheet-title", tabindex: -1 }, top.title()),
         back && iconButton("left", "Back", back),
-        iconButton("close", "Close", closeSheets),
+        iconButton("close", "Close", () => dismissDownTo(0)),
       ),
       error && errorNotice(error, "tapped"),
       h("div.sheet-body", { "data-key": top.title() }, top.body()),
@@ -49,15 +48,13 @@ export function drawSheet() {
 
 dialog.addEventListener("cancel", (event) => {
   event.preventDefault();
-  if (event.cancelable) closeSheet();
-  else closeSheets();
+  dismissDownTo(event.cancelable ? stack.length - 1 : 0);
   redraw();
 });
 dialog.addEventListener("click", (event) => {
   const { left, right, top, bottom } = dialog.getBoundingClientRect();
   const inside = event.x >= left && event.x <= right && event.y >= top && event.y <= bottom;
   if (event.target !== dialog || inside) return;
-  if (!stack.at(-1)?.unsaved?.()) closeSheets();
-  else confirmRemoval("Drop your change?", () => "It is not saved yet.", "Drop", closeSheets);
+  dismissDownTo(0);
   redraw();
 });

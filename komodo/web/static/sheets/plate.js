@@ -1,132 +1,155 @@
-/**
- * The silver plate, as it lies at the moment on show: first how many tiles it has, and then their
- * faces. Each answer is recorded where that tile started.
- */
+/** The silver plate as it lies: how many tiles it has, their faces, and then those that have left. */
 
 import { classes, h } from "../dom.js";
-import { actionName, explainedActions, firstTurn, played, startBoard } from "../model/moment.js";
+import {
+  boardAt,
+  explainedActions,
+  isAmong,
+  present,
+  refaced,
+  shownAt,
+  tileFact,
+  wanted,
+} from "../model/moment.js";
+import { place } from "../model/place.js";
 import { reference } from "../model/reference.js";
 import { SPECIMENS, tileCell, UNKNOWN_TILE } from "../model/scenario.js";
+import { cellsOf, seenAt, withSighting } from "../model/sightings.js";
 import { closeDownTo, stack } from "../model/stack.js";
-import { stated, table, tryChange } from "../model/table.js";
-import { button, counted, described, notice } from "../parts/controls.js";
+import { stated, tryChange } from "../model/table.js";
+import { button, counted, described } from "../parts/controls.js";
 import { cellWords, tile, token } from "../parts/pieces.js";
+import { lookingNow } from "./look.js";
 import { unmade } from "./maker.js";
 import { palette } from "./palette.js";
 
-/** @import { Cell, Origin } from "../engine/documents.js" */
+/** @import { Cell, Fact, Reward } from "../engine/documents.js" */
 /** @import { Sheet } from "../model/stack.js" */
-/** @typedef {Cell & {from: Origin, gone?: boolean}} Slot */
+/**
+ * @typedef {Cell & {name: string, fact: Fact, spot: number, turn?: number}} Slot a tile on the
+ *   plate, or the one that an action removed
+ */
 
-/** The actions behind the plate. After a move that may or may not discover, no tile has a place. */
-function behind() {
-  const unsure = firstTurn(played(), ({ discovered }) => discovered instanceof Object);
-  return played().slice(0, unsure ?? undefined);
-}
-
-/** @returns {Slot[]} The tiles that lie on the plate, and then those that have left it. */
-const slots = () => [
-  ...((behind().at(-1)?.after ?? startBoard())?.plate.flat() ?? []),
-  ...behind().flatMap(({ before, marks: { removed } }) =>
-    before.plate
-      .flat()
-      .flatMap((cell, place) => (place === removed ? { ...cell, gone: true } : [])),
-  ),
-];
-
-/** @param {Slot} slot */
-const origin = ({ from }) => from.space ?? from.place;
-
-/** @param {Slot} slot */
-const name = (slot) =>
-  slot.gone ? "A tile that has left" : `Tile ${slots().map(origin).indexOf(origin(slot)) + 1}`;
-
-function when() {
-  const { length } = behind();
-  // By the time that players enter a discovery, they may have taken its tile away.
-  const first =
-    explainedActions()[length]?.discovered && ", with the tile that a discovery removes";
-  if (length < stated().turns.length) return [h("b", {}, `before ${actionName(length)}`), first];
-  return length ? h("b", {}, `after ${actionName(length - 1)}`) : "now";
-}
-
-/** In a whole game, the setup and the actions decide how many tiles there are. */
-function isDealt() {
-  const { players, dragon, plate } = stated();
-  return Boolean(players) && dragon === "plate" && plate?.length === reference.setup.plate;
-}
-
-/** @param {() => void} next */
-function howMany(next) {
-  const arrived = behind().filter(({ marks }) => marks.to_plate !== null).length;
-  const gained = arrived - behind().filter(({ discovered }) => discovered).length;
-  /** @param {number} count */
-  const option = (count) => {
-    const plate = Array(count - gained).fill(UNKNOWN_TILE);
-    const words = counted(count, "tile");
-    const onclick = async () =>
-      (await tryChange(`a plate of ${words}`, () => ({ plate }))) && next();
-    return button(".plain", { "aria-label": words, onclick }, count);
-  };
-  const counts = [...Array(SPECIMENS.length + reference.setup.plate + 1).keys()];
-  return [
-    notice(h("p", {}, "How many tiles are on it ", when(), "?")),
-    h("div.counts", {}, counts.filter((count) => count >= gained).map(option)),
-  ];
+/** @type {(at: number) => Slot[] | null} Null if it is not known how many tiles there are. */
+function slotsAt(at) {
+  const lying = boardAt(at)?.plate.flat();
+  if (!lying || lying.some(({ holds }) => holds === "unknown")) return null;
+  const left = explainedActions().flatMap(({ before, discovered, removed, player }, turn) => {
+    const first = before.plate[0]?.[0];
+    if (turn >= at || discovered !== true || !removed || !first) return [];
+    const discovery = player ? `${player}’s discovery` : "the discovery";
+    const name = `The tile that ${discovery} removed, in action ${turn + 1}`;
+    const reward = "not_known" in removed ? null : /** @type {Reward} */ (removed);
+    return { ...first, reward, name, fact: tileFact(first.from), spot: 0, turn };
+  });
+  const named = lying.map((cell, spot) => ({
+    ...cell,
+    name: `Tile ${spot + 1}`,
+    fact: tileFact(cell.from),
+    spot,
+  }));
+  return [...named, ...left];
 }
 
 /**
- * @param {number | null} place where the tile to begin with started, if one was tapped
+ * @param {Fact} tapped the plate, or one tile to begin with
  * @param {() => void} done
  * @returns {Sheet}
  */
-export function plateSheet(place, done) {
-  /** @type {string | number | null} The origin of the tile that is asked for. */
-  let chosen = place;
-  let draft = unmade();
-  /** @type {Set<string | number | null>} */
-  const skipped = new Set();
-  const faceless = () => slots().find((slot) => !slot.reward && !skipped.has(origin(slot)));
-  const current = () => slots().find((slot) => origin(slot) === chosen) ?? faceless() ?? slots()[0];
-  const mending = place !== null && Boolean(current()?.reward);
+export function plateSheet(tapped, done) {
+  const last = explainedActions().at(-1);
+  const matters = !last || last.marks.to_plate !== null || Boolean(last.discovered);
+  const moment = present(matters);
+  const slots = () => slotsAt(moment.at) ?? [];
+  const isTapped = (/** @type {Slot} */ { fact }) =>
+    tapped.fact !== "plate" && isAmong([tapped], fact);
+  const mending = Boolean(slots().find(isTapped)?.reward);
+  const inPlace = mending && shownAt() < moment.at;
+  /** The name of the tile that is asked for. A run of questions begins at the top left. */
+  let chosen = isAmong(wanted(), tapped) ? "" : slots().find(isTapped)?.name;
+  let [draft, counting, finishing] = [unmade(), false, false];
+  /** @type {Set<string>} */
+  const asked = new Set();
+  const isWanted = (/** @type {Slot} */ { fact, turn }) =>
+    turn === undefined || place.screen === "game" || isAmong(wanted(), fact);
+  const faceless = () => slots().find((s) => !s.reward && !asked.has(s.name) && isWanted(s));
+  const current = () => slots().find(({ name }) => name === chosen) ?? faceless() ?? slots()[0];
 
-  /** @param {string | number | null} tileOrigin */
-  function choose(tileOrigin) {
-    [chosen, draft] = [tileOrigin, unmade()];
+  function choose(name = "") {
+    [chosen, draft] = [name, unmade()];
     closeDownTo(stack.indexOf(sheet) + 1);
   }
-  const next = () => (mending || !faceless() ? done() : choose(null));
 
-  /** @param {Cell} cell */
+  /** @param {Cell | null} cell null if a discovery removed no tile */
   async function put(cell) {
-    // A tap that outruns Python is meant for the tile after the one that is still on show.
-    const tapped = table.waiting ? null : current();
-    const made = await tryChange(`a plate tile, ${cellWords(cell)}`, ({ spaces, plate }) => {
-      const slot = tapped ?? faceless();
-      if (!slot || !plate) return {};
-      if (!cell.reward) skipped.add(origin(slot));
-      const { space, place: start } = slot.from;
-      if (space) return { spaces: { ...spaces, [space]: cell } };
-      return { plate: plate.with(start ?? 0, cell) };
+    const slot = current();
+    if (!slot || finishing) return;
+    const { fact, name, spot, turn } = slot;
+    const [then, blank] = [{ ...moment }, slots().filter((each) => each.turn === undefined)];
+    const made = tryChange(`a plate tile, ${cell ? cellWords(cell) : "none"}`, (told) => {
+      if (inPlace && slot.reward && cell?.reward) return { seen: refaced(told.seen, fact, cell) };
+      const seen = refaced(told.seen, fact);
+      if (turn !== undefined) {
+        const removed = cell === UNKNOWN_TILE ? null : [cell ?? []].flat();
+        return { seen: withSighting(seen, "removed", removed, { at: turn + 1, when: "after" }) };
+      }
+      const look = seenAt({ ...told, seen }, "plate", then.at);
+      const tiles = look && look.when !== "setup" ? cellsOf(look) : blank.map(() => UNKNOWN_TILE);
+      return { seen: withSighting(seen, "plate", tiles.with(spot, cell ?? UNKNOWN_TILE), then) };
     });
-    if (made) next();
+    asked.add(name);
+    // The next tile is asked for at once, so that a tap that outruns Python is for that one.
+    sheet.ahead = stack.at(-1) === sheet && !mending && Boolean(faceless());
+    if (sheet.ahead) {
+      choose();
+      await made;
+      return;
+    }
+    [chosen, finishing] = [name, true];
+    const isMade = await made;
+    finishing = false;
+    if (isMade && !mending && faceless()) choose();
+    else if (isMade) done();
   }
 
-  /**
-   * @param {string} label
-   * @param {(tiles: Cell[]) => unknown} rearrange the tiles that the plate started with
-   * @param {number | null} then the place of the tile to ask for next
-   */
-  function tool(label, rearrange, then = null) {
+  /** @type {(words: string, tiles: Cell[] | null) => Promise<boolean>} */
+  const layOut = (words, tiles) =>
+    tryChange(words, ({ seen }) => ({ seen: withSighting(seen, "plate", tiles, { ...moment }) }));
+
+  /** @param {number} count */
+  function countButton(count) {
+    const words = counted(count, "tile");
     const onclick = async () => {
-      const made = await tryChange(`“${label}” on the plate`, ({ plate }) => {
-        const tiles = [...(plate ?? [])];
-        rearrange(tiles);
-        return { plate: tiles.length ? tiles : null };
-      });
-      if (made) choose(then);
+      if (!(await layOut(`a plate of ${words}`, Array(count).fill(UNKNOWN_TILE)))) return;
+      counting = false;
+      asked.clear();
+      if (faceless()) choose();
+      else done();
     };
-    return button(".plain", { onclick }, label);
+    return button(".plain", { "aria-label": words, onclick }, count);
+  }
+
+  /** @param {Slot} slot While the plate has been seen only once, its tiles can be rearranged. */
+  function tools({ spot, turn }) {
+    const [look, ...others] = stated().seen.filter(({ fact }) => fact === "plate");
+    if (look?.at !== moment.at || look.when === "setup" || others.length || turn !== undefined) {
+      return [];
+    }
+    const tiles = cellsOf(look);
+    const rest = tiles.toSpliced(spot, 1);
+    /** @type {(label: string, changed: Cell[], next?: number) => Element} */
+    const tool = (label, changed, next = -1) => {
+      const onclick = async () =>
+        (await layOut(`“${label}” on the plate`, changed.length ? changed : null)) &&
+        choose(`Tile ${next + 1}`);
+      return button(".plain", { onclick }, label);
+    };
+    return [
+      spot > 0 &&
+        tool("Earlier", rest.toSpliced(spot - 1, 0, tiles[spot] ?? UNKNOWN_TILE), spot - 1),
+      tool("Remove", rest),
+      tool("Add a tile", [...tiles, UNKNOWN_TILE], tiles.length),
+    ];
   }
 
   /** @param {Slot} slot */
@@ -134,55 +157,58 @@ export function plateSheet(place, done) {
     button(
       ".cell",
       {
-        class: classes({ gone: slot.gone }),
-        "aria-current": origin(slot) === origin(current() ?? slot),
-        onclick: () => choose(origin(slot)),
+        class: classes({ gone: slot.turn !== undefined }),
+        "aria-current": slot.name === current()?.name,
+        onclick: () => choose(slot.name),
       },
       described(
-        `${name(slot)}: ${cellWords(slot)}`,
+        `${slot.name}: ${cellWords(slot)}`,
         tile(slot.reward),
-        slot.from.space && token(slot.from.space),
-        slot.gone && h("small", {}, "has left"),
+        slot.fact.space && token(slot.fact.space),
+        slot.turn !== undefined && h("small", {}, `left in ${slot.turn + 1}`),
       ),
     );
 
   /** @param {Slot} slot */
   function question(slot) {
-    const { space, place: start } = slot.from;
-    const at = start ?? -1; // a tile from the Museum lies where its delivery put it
-    /** @param {Cell[]} tiles */
-    const earlier = (tiles) => tiles.splice(at - 1, 0, ...tiles.splice(at, 1));
+    const count = slots().filter(({ turn }) => turn === undefined).length;
+    const from = slot.fact.space ? `, from the ${slot.fact.space},` : "";
     return [
-      stated().turns.length > 0 && notice(h("p", {}, "This is the plate ", when(), ".")),
+      button(".quiet", { onclick: () => (counting = true) }, `Count again, if it has not ${count}`),
       h(
         "div.plate.compact",
         { role: "group", "aria-label": "The plate’s tiles" },
         slots().map(tileButton),
       ),
-      h("p.label", { role: "status" }, `${name(slot)}${space ? `, from the ${space},` : ""} shows`),
+      h("p.label", { role: "status" }, `${slot.name}${from} shows`),
       ...palette(slot.reward, (reward) => put(tileCell(reward)), draft),
       h(
         "div.pair",
         {},
         button(".plain", { onclick: () => put(UNKNOWN_TILE) }, "Don’t know"),
-        at > 0 && tool("Earlier", earlier, at - 1),
-        !isDealt() && [
-          at >= 0 && tool("Remove", (tiles) => tiles.splice(at, 1)),
-          tool("Add a tile", (tiles) => tiles.push(UNKNOWN_TILE), stated().plate?.length),
-          tool("Count again", (tiles) => tiles.splice(0)),
-        ],
+        slot.holds === "unknown" &&
+          button(".plain", { onclick: () => put(null) }, "There was none"),
+        tools(slot),
       ),
-      isDealt() && h("p.footnote", {}, "If it has more tiles or fewer, check the actions."),
-      button(".primary.wide", { onclick: done }, "Done"),
+      button(".primary.wide", { onclick: () => done() }, "Done"),
     ];
   }
 
+  const counts = [...Array(SPECIMENS.length + reference.setup.plate + 1).keys()];
   /** @type {Sheet} */
   const sheet = {
     title: () => "The silver plate",
-    body: () => {
-      const slot = stated().plate && current();
-      return slot ? question(slot) : howMany(() => (faceless() ? choose(null) : done()));
+    body() {
+      const slot = !counting && current();
+      return [
+        lookingNow(moment, matters),
+        ...(slot
+          ? question(slot)
+          : [
+              h("p.label", {}, "How many tiles are on it?"),
+              h("div.counts", {}, counts.map(countButton)),
+            ]),
+      ];
     },
   };
   return sheet;

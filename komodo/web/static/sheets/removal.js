@@ -1,7 +1,7 @@
 /** Asking before something is thrown away. */
 
 import { h } from "../dom.js";
-import { closeSheet, openSheet } from "../model/stack.js";
+import { closeSheet } from "../model/stack.js";
 import { button } from "../parts/controls.js";
 
 /** @import { Child } from "../dom.js" */
@@ -12,16 +12,15 @@ import { button } from "../parts/controls.js";
  * @param {string} verb for the button that goes ahead
  * @param {() => unknown} remove
  */
-export const confirmRemoval = (question, what, verb, remove) =>
-  openSheet({
-    title: () => question,
-    body: () => [
-      h("p", {}, what()),
-      h(
-        "div.pair",
-        {},
-        button(".plain", { onclick: closeSheet }, "Keep"),
-        button(".primary", { onclick: remove }, verb),
-      ),
-    ],
-  });
+export const removalSheet = (question, what, verb, remove) => ({
+  title: () => question,
+  body: () => [
+    h("p", {}, what()),
+    h(
+      "div.pair",
+      {},
+      button(".plain", { onclick: closeSheet }, "Keep"),
+      button(".primary", { onclick: remove }, verb),
+    ),
+  ],
+});

@@ -70,14 +70,14 @@ function askFilled(players, count) {
 function begin(players, count) {
   const housed = filled.splice(0).slice(0, count);
   // Only once all are marked is every other space known to be empty.
-  const spaces = Object.fromEntries(
-    (housed.length === count ? SPECIMENS : housed).map((each) => [
-      each,
-      housed.includes(each) ? FILLED : UNKNOWN_TILE,
-    ]),
-  );
-  const coins = Object.fromEntries(COLORS.map((color) => [color, true]));
-  const plate = Array(reference.setup.plate).fill(UNKNOWN_TILE);
+  const spaces = housed.length === count ? SPECIMENS : housed;
+  /** @type {import("../model/sightings.js").Sighting[]} */
+  const seen = [
+    ...spaces.map((fact) => ({ fact, value: housed.includes(fact) ? FILLED : UNKNOWN_TILE })),
+    ...COLORS.map((color) => ({ fact: `${color} coin`, value: true })),
+    { fact: "plate", value: Array(reference.setup.plate).fill(UNKNOWN_TILE) },
+    { fact: "dragon", value: "plate" },
+  ].map((said) => ({ ...said, at: 0, when: "setup" }));
   open();
-  return change("the setup", () => ({ players, spaces, coins, plate, dragon: "plate" }));
+  return change("the setup", () => ({ players, seen }));
 }

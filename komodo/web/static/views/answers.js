@@ -2,11 +2,12 @@
 
 import { h } from "../dom.js";
 import { linkToAnswer } from "../model/link.js";
-import { go, place } from "../model/place.js";
+import { go, place, searchFor } from "../model/place.js";
 import { questionById, reference, ruleById } from "../model/reference.js";
-import { found, search } from "../model/search.js";
+import { FROM_A_CASE } from "../model/scenario.js";
+import { found, search, searchAgain } from "../model/search.js";
 import { openSheet } from "../model/stack.js";
-import { table } from "../model/table.js";
+import { stated, table } from "../model/table.js";
 import {
   button,
   capital,
@@ -62,9 +63,21 @@ export function sendAnswerOnShow() {
   const ids = [...document.querySelectorAll("main [data-answer]")].map((each) =>
     each.getAttribute("data-answer"),
   );
-  const entry = questionById(place.unfolded.findLast((id) => ids.includes(id)) ?? ids[0] ?? "");
-  if (entry) send(entry);
+  const unfolded = place.unfolded.findLast((id) => ids.includes(id));
+  const entries = (unfolded ? [unfolded] : ids).flatMap((id) => questionById(id ?? "") ?? []);
+  const [entry, other] = entries;
+  /** @param {Question} each */
+  const option = (each) => button(".plain.wide", { onclick: () => send(each) }, each.statement);
+  if (other) openSheet({ title: () => "Which answer?", body: () => entries.map(option) });
+  else if (entry) send(entry);
   return Boolean(entry);
+}
+
+/** A case that has been changed may still rest on its rules, in ways that no action shows. */
+export function caseRules() {
+  const comment = stated().comments.find((each) => each.startsWith(FROM_A_CASE));
+  const rules = comment?.slice(FROM_A_CASE.length).split(", ").filter(ruleById);
+  return rules && [h("p.remark", {}, "This began as a case that rests on:"), basis(rules)];
 }
 
 /** The built-in case that is open, if it has not been changed. */
@@ -109,9 +122,9 @@ export const ruleList = (rules) =>
 export const notLoaded = () =>
   reference.failed && warning(h("p", {}, "The rules did not load. Reload the page to try again."));
 
-export const commonDisputes = (/** @type {Element[]} */ ...more) =>
+export const likelyDisputes = (/** @type {Element[]} */ ...more) =>
   section(
-    "Common disputes",
+    "Likely disputes",
     questionList(reference.questions.filter(({ common }) => common)),
     ...more,
   );
@@ -132,7 +145,7 @@ export function searching(otherwise) {
       enterkeyhint: "search",
       maxlength: 200,
       value: place.words,
-      oninput: (event) => (place.words = event.target.value),
+      oninput: (event) => searchFor(event.target.value),
     }),
     notLoaded(),
     h("div.found", { "aria-live": "polite" }, results ? outcome(results) : waiting),
@@ -140,13 +153,26 @@ export function searching(otherwise) {
   ];
 }
 
+const TWO_FIT = "Two answers fit your words. Both are true, so see which you meant.";
+
+/** @param {Question} entry One of two statements that lead a reply. */
+const equal = ({ statement, rules }) =>
+  h("div.answer", {}, h("h2.statement", {}, statement), basis(rules));
+
 /** @param {Found} results */
-function outcome({ best, others, rules, refusal, standIn }) {
+function outcome({ lead = [], others, rules, refusal, standIn }) {
   const named = rules.length > 0 && ruleList(rules);
   if (refusal) return [notice(`${capital(refusal.split(";")[0] ?? "")}.`), named];
-  if (best) {
+  const retry =
+    search.reply?.type === "fault" && button(".plain", { onclick: searchAgain }, "Try again");
+  if (lead.length) {
     return [
-      h("section.card.best", {}, answer(best, h("h2.statement", {}, best.statement))),
+      lead.length > 1 && h("section.card.best", {}, h("p.remark", {}, TWO_FIT), lead.map(equal)),
+      ...lead.map((each) =>
+        lead.length > 1
+          ? h("section.card", {}, h("h2", {}, each.question), answer(each))
+          : h("section.card.best", {}, answer(each, h("h2.statement", {}, each.statement))),
+      ),
       named,
       others.length > 0 && section("Other questions", questionList(others)),
     ];
@@ -154,9 +180,9 @@ function outcome({ best, others, rules, refusal, standIn }) {
   if (others.length) {
     const title = standIn ? "Questions with some of your words" : "Questions on that subject";
     const why = "The referee was not ready, so this is a stand-in search that only matches words.";
-    return [named, section(title, standIn && h("p.remark", {}, why), questionList(others))];
+    return [retry, named, section(title, standIn && h("p.remark", {}, why), questionList(others))];
   }
   if (named) return [named];
   const none = standIn ? "No question has your words. " : "We have no answer to that. ";
-  return [notice(h("p", {}, h("b", {}, none), reference.covers)), commonDisputes()];
+  return [retry, notice(h("p", {}, h("b", {}, none), reference.covers)), likelyDisputes()];
 }

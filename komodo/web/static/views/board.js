@@ -1,7 +1,7 @@
 /** The Museum, the plate and the dragon, with what an action marks on them and still needs. */
 
 import { classes, h } from "../dom.js";
-import { answered, factName, shownAction, shownBoard } from "../model/moment.js";
+import { answered, boardAt, isAmong, shownAction, shownAt, tileFact } from "../model/moment.js";
 import { COLUMNS } from "../model/scenario.js";
 import { table } from "../model/table.js";
 import { capital, fold, segments } from "../parts/controls.js";
@@ -13,11 +13,13 @@ import { marker } from "./marks.js";
 /** @import { Board, Cell, Fact, Origin, ExplainedAction } from "../engine/documents.js" */
 
 export function board() {
-  const whole = shownAction();
-  const explained = whole && answered() ? { ...whole, missing: [] } : whole;
-  const shown = shownBoard();
+  const [explained, shown] = [shownAction(), boardAt(shownAt())];
   if (!shown) return null;
-  const parts = [museum(shown, explained), plateAndDragon(shown, explained, askFact)];
+  const missing = (!answered() && explained?.missing) || [];
+  const parts = [
+    museum(shown, missing, explained),
+    plateAndDragon(shown, missing, askFact, explained),
+  ];
   return h(
     "section.board",
     { "aria-label": "The board" },
@@ -35,15 +37,8 @@ export function board() {
   );
 }
 
-/** @type {(explained: ExplainedAction | undefined, fact: Fact) => boolean} */
-const needs = (explained, fact) =>
-  explained?.missing.some((each) => factName(each) === factName(fact)) ?? false;
-
-/**
- * @param {Board} shown
- * @param {ExplainedAction | undefined} explained
- */
-function museum(shown, explained) {
+/** @type {(shown: Board, missing: Fact[], explained?: ExplainedAction) => Element} */
+export function museum(shown, missing, explained) {
   const { spot, key } = marker(askFact);
   const marks = explained?.marks;
   const rows = shown.museum.map(({ color, coin, spaces }) => [
@@ -51,7 +46,7 @@ function museum(shown, explained) {
       `.row-head.${color}`,
       `${capital(color)} row’s Coin: ${coin === null ? "not known" : coin ? "there" : "gone"}`,
       {
-        needed: needs(explained, { fact: "row coin", row: color }),
+        needed: isAmong(missing, { fact: "row coin", row: color }),
         taken: !table.after && marks?.row_coin === color,
         full: marks?.full_row === color,
       },
@@ -64,7 +59,7 @@ function museum(shown, explained) {
         `.cell.${color}`,
         `${capital(space.specimen)}: ${cellWords(space)}`,
         {
-          needed: needs(explained, { fact: "space", space: space.specimen }),
+          needed: isAmong(missing, { fact: "space", space: space.specimen }),
           counted: !table.after && marks?.counted.includes(space.specimen),
           delivered: marks?.delivered === space.specimen,
         },
@@ -77,26 +72,18 @@ function museum(shown, explained) {
     h("small.column-head", { "aria-hidden": true }, capital(name)),
   );
   const cabinet = [h("div.museum", {}, heads, rows), key()];
-  return explained?.action.type === "move" && !explained.missing.some((fact) => fact.space)
+  return explained?.action.type === "move" && !missing.some((fact) => fact.space)
     ? fold(".fold", "museum", "The Museum", () => cabinet)
     : h("div", { role: "group", "aria-label": "The Museum" }, cabinet);
 }
 
 /**
- * A tap on a tile changes that tile, where it started.
- * @type {(from: Origin) => Fact}
- */
-function factOf({ space, place }) {
-  if (space) return { fact: "tile", space };
-  return place === null ? { fact: "plate" } : { fact: "plate tile", place };
-}
-
-/**
  * @param {Board} shown
- * @param {ExplainedAction | undefined} explained
+ * @param {Fact[]} missing
  * @param {(fact: Fact) => void} ask
+ * @param {ExplainedAction} [explained]
  */
-export function plateAndDragon(shown, explained, ask) {
+export function plateAndDragon(shown, missing, ask, explained) {
   const { spot, key } = marker(ask);
   const { to_plate: arrival = null, removed = null, paying = [] } = explained?.marks ?? {};
   const cells = shown.plate.flat();
@@ -105,13 +92,13 @@ export function plateAndDragon(shown, explained, ask) {
   /** @type {(cell: Cell & {from: Origin}, place: number, arriving: boolean) => Element} */
   const slot = (cell, place, arriving) => {
     const unstated = cell.holds === "unknown";
-    const fact = factOf(cell.from);
+    const fact = tileFact(cell.from);
     const before = !table.after && !arriving;
     return spot(
       unstated ? ".cell.unstated" : ".cell",
       unstated ? "The plate’s tiles: not known" : `Plate tile ${place + 1}: ${cellWords(cell)}`,
       {
-        needed: needs(explained, fact),
+        needed: isAmong(missing, fact),
         paying: before && paying.includes(place),
         removed: before && removed === place,
         shifting: before && removed !== null && place > removed,
@@ -137,7 +124,7 @@ export function plateAndDragon(shown, explained, ask) {
     spot(
       ".dragon",
       `The dragon: ${where}${goes ? `, goes to the ${goes}` : ""}`,
-      { needed: needs(explained, { fact: "dragon" }) },
+      { needed: isAmong(missing, { fact: "dragon" }) },
       { fact: "dragon" },
       drawing("dragon"),
       h(

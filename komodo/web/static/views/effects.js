@@ -21,7 +21,9 @@ function untold() {
   if (!earlier || !explanation || !isDrawn()) return [];
   const seen = earlier.seen?.turn ?? onShow();
   const now = { turns: table.explainedTurns, actions: explanation.actions };
-  return effects(earlier, now).filter(({ turn }) => turn !== seen);
+  // An action that was on show all along needs no notice.
+  const watched = seen === earlier.turn ? seen : -1;
+  return effects(earlier, now).filter(({ turn, oldTurn }) => turn !== watched || oldTurn !== turn);
 }
 
 /** After a draw: once nothing hides the outcome of a change, bring its notice into view. */

@@ -1,11 +1,11 @@
-/** A whole game: the players' totals, the plate and the dragon as they stand, and every action. */
+/** A whole game: the players' totals, the table as it lies, and every action. */
 
 import { h } from "../dom.js";
-import { explainedActions, isRefused, startBoard } from "../model/moment.js";
+import { boardAt, explainedActions, isRefused } from "../model/moment.js";
 import { actionLine } from "../model/notation.js";
 import { go } from "../model/place.js";
 import { inProgress } from "../model/shelf.js";
-import { adopt, showTurn, stated, table } from "../model/table.js";
+import { adopt, stated, table } from "../model/table.js";
 import {
   actionList,
   button,
@@ -15,16 +15,14 @@ import {
   heading,
   iconButton,
   link,
-  screenLink,
   section,
 } from "../parts/controls.js";
 import { setupSteps } from "../parts/rule.js";
 import { askToRemove } from "../sheets/action.js";
 import { askOnly } from "../sheets/facts.js";
-import { plateAndDragon } from "./board.js";
+import { museum, plateAndDragon } from "./board.js";
 import { cautions, nextActions, pictured, unreadable, unreadWords } from "./ruling.js";
 
-/** @import { Fact } from "../engine/documents.js" */
 /** @import { Turn } from "../model/scenario.js" */
 
 export function gameScreen() {
@@ -57,12 +55,7 @@ export function gameScreen() {
           "Actions, the latest first",
           h("ol.rows.actions", { reversed: true }, turns.map(entry).reverse()),
         )
-      : h(
-          "section",
-          {},
-          screenLink(".plain", "ruling", "Enter the Museum’s tiles now"),
-          fold(".fold", "setup", "The expansion’s setup", setupSteps),
-        ),
+      : fold(".fold", "setup", "The expansion’s setup", setupSteps),
   );
 }
 
@@ -105,16 +98,11 @@ function totals() {
 }
 
 function standing() {
-  const { length } = stated().turns;
-  const board = length ? explainedActions().at(-1)?.after : startBoard();
-  /** @param {Fact} fact */
-  const ask = (fact) => {
-    showTurn(Math.max(length - 1, 0), length > 0);
-    askOnly(fact);
-  };
-  return (
-    board && section("On the table now", h("div.board", {}, plateAndDragon(board, undefined, ask)))
-  );
+  const board = boardAt(stated().turns.length);
+  if (!board) return null;
+  const missing = explainedActions().flatMap((action) => action.missing);
+  const parts = [plateAndDragon(board, missing, askOnly), museum(board, missing)];
+  return section("On the table now", h("div.board", {}, parts));
 }
 
 /**

@@ -7,7 +7,7 @@ import { answered, explainedActions, isRefused, shownAction } from "../model/mom
 import { actionLine } from "../model/notation.js";
 import { go } from "../model/place.js";
 import { SPECIMENS } from "../model/scenario.js";
-import { change, shownTurn, showTurn, stated, table } from "../model/table.js";
+import { change, shownTurn, showTurn, stated, table, undo } from "../model/table.js";
 import { button, capital, heading, iconButton, link, REPEATS, section } from "../parts/controls.js";
 import { drawing } from "../parts/drawings.js";
 import { errorNotice } from "../parts/errors.js";
@@ -15,8 +15,10 @@ import { illustrated, token } from "../parts/pieces.js";
 import { cautionNotice, citing, ruleButton, step } from "../parts/rule.js";
 import { addAction, addSecondDelivery, editAction } from "../sheets/action.js";
 import { askFact } from "../sheets/facts.js";
-import { caseHeading, openCase } from "./answers.js";
+import { askIfItCameEarlier, sightingAgainst } from "../sheets/order.js";
+import { caseHeading, caseRules, openCase } from "./answers.js";
 import { board } from "./board.js";
+import { contradiction } from "./contradiction.js";
 import { showMistake } from "./notation.js";
 
 /** @import { ExplainedAction, Notice } from "../engine/documents.js" */
@@ -52,7 +54,7 @@ export function rulingScreen() {
       pager(),
       unreadable(),
       stated().turns.length > 0 ? verdict(explained) : noAction(),
-      h("div.asides", {}, unreadWords(table.explanation)),
+      h("div.asides", {}, unreadWords(table.explanation), caseRules()),
       remarks.length > 0 && h("p.remark", {}, citing(remarks.join(" "))),
       !explained?.unknown && choice,
     ),
@@ -104,11 +106,13 @@ export function nextActions(turn) {
 export function unreadable() {
   const { error, game } = table;
   if (!error) return null;
-  if (game.now.scenario || error.type === "fault") return errorNotice(error, "tapped");
+  if (error.type === "error" && error.sighting) return contradiction(error, error.sighting);
+  const takeBack = game.now.unchecked && button(".plain", { onclick: undo }, "Take back my change");
+  if (game.now.scenario || error.type === "fault") return errorNotice(error, "tapped", takeBack);
   return h(
     "section",
     {},
-    errorNotice(error, game.kind === "link" && !game.changed ? "link" : "elsewhere"),
+    errorNotice(error, game.kind === "link" && !game.changed ? "link" : "typed"),
     link(".plain", { href: "#share" }, toMistake, "Edit the notation"),
   );
 }
@@ -186,6 +190,8 @@ function verdictBody(explained) {
     ),
     h("div.cites", {}, explained.decided_by.map(ruleButton)),
     cautions(explained),
+    sightingAgainst(shownTurn()) &&
+      button(".plain", { onclick: () => askIfItCameEarlier(shownTurn()) }, "Did it come earlier?"),
     (first || explained.unknown) &&
       h(
         "div.needs",

@@ -5,7 +5,7 @@ import { offline } from "../engine/offline.js";
 import { runtime } from "../engine/runtime.js";
 import { go } from "../model/place.js";
 import { discard, inProgress, lastOpen, shelf } from "../model/shelf.js";
-import { closeSheets } from "../model/stack.js";
+import { closeSheets, openSheet } from "../model/stack.js";
 import { newGame, openGame, table } from "../model/table.js";
 import {
   button,
@@ -18,9 +18,9 @@ import {
 } from "../parts/controls.js";
 import { drawing } from "../parts/drawings.js";
 import { addAction } from "../sheets/action.js";
-import { confirmRemoval } from "../sheets/removal.js";
+import { removalSheet } from "../sheets/removal.js";
 import { startWholeGame } from "../sheets/setup.js";
-import { commonDisputes, searching } from "./answers.js";
+import { likelyDisputes, searching } from "./answers.js";
 
 /** @import { Game } from "../model/stored.js" */
 
@@ -57,7 +57,7 @@ export const startScreen = () =>
         ),
       ),
       ...carryOn(),
-      commonDisputes(screenLink(".quiet", "ask", "All questions and rules")),
+      likelyDisputes(screenLink(".quiet", "ask", "All questions and rules")),
     ]),
     h(
       "p.small-print",
@@ -112,7 +112,7 @@ function gameRow(game) {
     closeSheets();
   };
   const named = () => [h("b", {}, label), h("br"), details];
-  const confirm = () => confirmRemoval("Delete this game?", named, "Delete", remove);
+  const confirm = () => openSheet(removalSheet("Delete this game?", named, "Delete", remove));
   const screen = kind === "game" ? "game" : kind === "draft" ? "share" : "ruling";
   return h(
     "li",
