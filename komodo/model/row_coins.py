@@ -50,6 +50,7 @@ def implied_coins(
 def unstated_coins(row: str) -> InvalidValue:
     reason = (
         f"the {row} row is partly filled, so its Coin may be there or gone; give row_coins, the "
-        f'rows that still have theirs. Only in a new game is that all four: ["green", "blue", "red", "yellow"]'
+        f"rows that still have theirs. Only in a new game is that all four: "
+        f'["green", "blue", "red", "yellow"]'
     )
     return InvalidValue(reason, "unstated-coins", RULES["B7"])

@@ -472,6 +472,15 @@ _CATALOGUE = (
         "any real tile grants a move.",
     ),
     Rule(
+        "R23",
+        "A piece does not move backwards",
+        "An Explorer or Ship moves only forwards, so it cannot go back to a dragon behind it.",
+        "inferred",
+        "The base rulebook's text does not give the tracks a direction, and the expansion adds no "
+        "way to move. We go by the data of the fan engine github.com/Llefort-19/dj_engine, whose "
+        "tracks are one-way. Go by your board.",
+    ),
+    Rule(
         "X1",
         "Does every discovery offer an Objective?",
         "By default, only a tile that shows an Objective offers one, in a delivery as in a "

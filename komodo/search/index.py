@@ -21,7 +21,7 @@ _PAIR = 0.2  # what two terms side by side are worth, beside a single term
 _CLOSEST = 6.0  # what a wording with exactly the terms asked is worth
 _UNASKED = 1.1  # the cost of a term that is in all of an entry's wordings, but was not asked
 _IGNORED = 0.45  # the cost of an asked term that this entry never has, and another always has
-_USUAL = 0.5  # what it is worth to have many wordings, as the questions that are asked most do
+_USUAL = 0.5  # what it is worth to have many wordings, as the likeliest questions do
 
 # Whether to answer at all.
 _FAMILIAR = 2.0  # what it is worth to use the terms of the questions that we answer
@@ -85,11 +85,11 @@ class Index:
         return ranked, sum(best - scores[found] < _CLOSE for found in ranked[:2])
 
     def on_subject(self, words: str) -> list[Question]:
-        """The entries on these few words, the commonest first, and then those that mention them."""
+        """The entries on these few words, the likeliest first, and then those that mention them."""
         terms = set(self.vocabulary.read(words))
         about, mentioning = [], []
         for question in sorted(
-            self._entries, key=lambda q: 0 if q.common else 1 / len(q.also_asked)
+            self._entries, key=lambda q: 0 if q.likely else 1 / len(q.also_asked)
         ):
             entry = self._entries[question]
             asked, answered, *_ = entry.lines

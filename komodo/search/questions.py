@@ -29,7 +29,7 @@ class Question:
     detail: str
     rules: tuple[str, ...]
     case: str | None
-    common: bool
+    likely: bool
     also_asked: tuple[str, ...]
 
     @property
@@ -39,8 +39,8 @@ class Question:
 
 @cache
 def questions() -> Sequence[Question]:
-    """The commonest disputes, commonest first, and then the rest in order of play."""
-    cases, common = casebook(), _listed()["common"]
+    """The likely disputes, the likeliest first, and then the rest in order of play."""
+    cases, likely = casebook(), _listed()["likely"]
 
     def question(name: str, topic: str, entry: dict[str, Any]) -> Question:
         case = None if "statement" in entry else name
@@ -55,7 +55,7 @@ def questions() -> Sequence[Question]:
             detail=detail,
             rules=tuple(rules),
             case=case,
-            common=name in common,
+            likely=name in likely,
             also_asked=tuple(entry["also_asked"].splitlines()),
         )
 
@@ -64,7 +64,7 @@ def questions() -> Sequence[Question]:
         for topic in _listed()["topic"]
         for name, entry in topic["questions"].items()
     }
-    return tuple(by_id[name] for name in dict.fromkeys([*common, *by_id]))
+    return tuple(by_id[name] for name in dict.fromkeys([*likely, *by_id]))
 
 
 def topics() -> dict[str, list[str]]:

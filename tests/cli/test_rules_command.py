@@ -88,7 +88,7 @@ def test_the_reference_has_every_rule_in_the_open_and_its_examples_folded(komodo
 
 
 @pytest.mark.parametrize("form", ["text", "markdown", "html"])
-def test_the_list_has_every_question_once_and_the_commonest_first(komodo, form):
+def test_the_list_has_every_question_once_and_the_likeliest_first(komodo, form):
     page = komodo("rules", "--faq", "--format", form).out.replace("&#x27;", "'")
     assert {page.count(entry.question) for entry in questions()} == {1}
     places = [page.index(entry.question) for entry in questions()]

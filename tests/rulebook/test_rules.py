@@ -12,7 +12,7 @@ def test_every_id_keeps_its_basis():
     expected = (
         dict.fromkeys(ids("S", 4) + ids("D", 6) + ids("K", 6), "printed")
         | dict.fromkeys(ids("B", 14), "base game")
-        | dict.fromkeys(ids("R", 22), "inferred")
+        | dict.fromkeys(ids("R", 23), "inferred")
         | {"X1": "disputed"}
     )
     assert {key: rule.basis for key, rule in RULES.items()} == expected

@@ -123,8 +123,8 @@ def test_each_wording_is_listed_once():
     assert [line for line, count in asked.items() if count > 1] == []
 
 
-def test_the_commonest_disputes_come_first():
-    assert [entry.common for entry in questions()[:21]] == [True] * 20 + [False]
+def test_the_likeliest_disputes_come_first():
+    assert [entry.likely for entry in questions()[:21]] == [True] * 20 + [False]
 
 
 def test_every_rule_is_under_one_topic_and_behind_some_answer():

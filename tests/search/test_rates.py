@@ -2,8 +2,8 @@
 
 Each line of a file is a question, a tab, and the ids of the answers that would do, with commas
 between them. A rule's id stands for every answer that rests on it, and "-" means that we should
-decline. "?" means that no one answer would do, so it counts as a miss. For a keyword, the first
-question listed counts. Search is never tuned on held_out.tsv.
+decline. "?" means that no one answer would do, so it counts as a miss. Each answer that leads the
+reply counts, and for a keyword the first that is listed. Search is tuned only on tuning.tsv.
 """
 
 import re
@@ -47,18 +47,18 @@ def test_no_held_out_question_is_among_the_wordings_or_the_tuning():
 @pytest.mark.slow
 @pytest.mark.parametrize("name", FLOORS)
 def test_the_first_reply_is_right_often_enough(name):
-    answered, declined = [], []
+    answered, declined, leads = [], [], []
     for question, labels in labelled(name):
         document = rules_document(question)
-        answers = document["answers"] or document["related"]
-        reply = [answers[0]["id"], *answers[0]["rules"]] if answers else ["-"]
+        shown = document["answers"][: document["lead"]] or document["related"][:1]
+        reply = [label for each in shown for label in (each["id"], *each["rules"])] or ["-"]
         right = not labels.isdisjoint(reply)
         (declined if labels == {"-"} else answered).append(right)
+        leads += [document["lead"] == 2] * bool(document["lead"])
         if not right:
-            print(f"{question} -> {reply[0]}")
-    for words, results in (("answered", answered), ("declined", declined)):
-        print(
-            f"{name}: {words} {sum(results)} of {len(results)}, {sum(results) / len(results):.1%}"
-        )
-    assert sum(answered) / len(answered) >= FLOORS[name][0]
-    assert sum(declined) / len(declined) >= FLOORS[name][1]
+            print(f"{question} -> {', '.join(each['id'] for each in shown) or '-'}")
+    for words, results in (("answered", answered), ("declined", declined), ("led by two", leads)):
+        print(f"{name}: {words} {sum(results)} of {len(results)}")
+    least_answered, least_declined = FLOORS[name]
+    assert sum(answered) >= least_answered * len(answered)
+    assert sum(declined) >= least_declined * len(declined)

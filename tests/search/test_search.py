@@ -70,7 +70,7 @@ def test_a_question_gets_its_own_answer_where_a_neighbour_would_mislead(question
         ("zero spaces", "K3"),
         ("shifting", "K2"),
         ("disputed", "X1"),
-        ("must I research b4 I deliver", "B3"),
+        ("b4 row and column", "B4"),
         ("automa", "R18"),
         ("what does r9 mean?", "R9"),
         ("what does b4 mean", "B4"),
@@ -115,13 +115,36 @@ def test_an_answer_is_true_for_a_question_that_was_put_the_other_way_round(quest
     assert rules_document(question)["answers"][0]["answer"].startswith(opening)
 
 
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("does the dragon stay after I deliver?", "dragon-moves"),
+        ("does the dragon stay until someone discovers it?", "moves-undiscovered"),
+        ("I'm already on the dragon, can I discover it again?", "standing-still"),
+        ("can my ship go back to the dragon?", "moving-back"),
+        ("what happens if the dragon lands behind my ship?", "moving-back"),
+        ("can I use a special tile to move onto the dragon?", "bonus-movement"),
+        ("I landed on the dragon, do I get an objective?", "no-objective-tile"),
+        ("do the plate tiles stay after they pay?", "one-tile-leaves"),
+        ("can I discover the dragon while passing?", "sailed-past"),
+    ],
+)
+def test_the_question_next_door_does_not_lead_alone(question, answer):
+    assert answer in answers(question)[: rules_document(question)["lead"]]
+
+
+def test_a_reply_leads_with_two_answers_only_if_they_are_close():
+    asked = ["is there a bonus for a row or a column", "does the beagle find the dragon", "xyzzy"]
+    assert [rules_document(question)["lead"] for question in asked] == [2, 1, 0]
+
+
 def test_an_answers_basis_is_that_of_its_least_sure_rule():
     first = rules_document("can I discover the dragon and use the rest of my move")["answers"][0]
     assert (first["rules"], first["basis"]) == (["K4", "R8"], "inferred")
 
 
 @pytest.mark.parametrize(
-    ("words", "commonest"),
+    ("words", "likeliest"),
     [
         ("evolution", "evolution"),
         ("theory of evolution", "evolution"),
@@ -132,10 +155,10 @@ def test_an_answers_basis_is_that_of_its_least_sure_rule():
         ("special tile", "dragon-stays-put"),
     ],
 )
-def test_a_keyword_gives_the_questions_on_its_subject_and_no_answer(words, commonest):
+def test_a_keyword_gives_the_questions_on_its_subject_and_no_answer(words, likeliest):
     document = rules_document(words)
     assert (document["sure"], document["answers"]) == (False, [])
-    assert document["related"][0]["id"] == commonest
+    assert document["related"][0]["id"] == likeliest
     assert len(document["related"]) > 1
 
 
@@ -186,6 +209,7 @@ def test_the_document_for_an_id():
         "type": "rules",
         "version": 1,
         "sure": True,
+        "lead": 0,
         "answers": [],
         "related": [],
         "rules": [fields],

@@ -1,8 +1,9 @@
 """A seeded player at a real table, who taps through the real page.
 
-The player sees only what lies on the table, and remembers what each action removed or took. They may
-join late, fall behind, forget an action and add it afterwards, and look at things in any order. They
-answer each question as it is worded. They also tap twice, go Back, undo, reload and ask on the side.
+The player sees only what lies on the table, and remembers what each action removed or took. They
+may join late, fall behind, forget an action and add it afterwards, and look at things in any order.
+They answer each question as it is worded. They also tap twice, go Back, undo, reload and ask on the
+side.
 
 Whenever every action has been entered, each reward and total must be the true one, or be said to be
 not known. While one has not, the page cannot know better. For a long run, name the seeds and steps:
@@ -287,7 +288,9 @@ class RandomPlayer:
         sighting = f"the plate with {len(plate)} tile{'s' * (len(plate) != 1)}"
         if asked and "removed" in asked:
             self.met["removed tiles"] += 1
-            return self.tap("Don\u2019t know" if forgets else self.named(asked).removed or "There was")
+            return self.tap(
+                "Don\u2019t know" if forgets else self.named(asked).removed or "There was"
+            )
         if asked and len(page["tiles"]) != len(plate):
             return self.tap("Count again")
         self.seen_at[sighting] = self.now

@@ -16,7 +16,7 @@ from komodo.web.reference import reference
 
 pytestmark = pytest.mark.slow
 
-COMMON = [question for question in questions() if question.common]
+LIKELY = [question for question in questions() if question.likely]
 PASSING = next(question for question in questions() if question.case == "sailed-past")
 
 
@@ -27,10 +27,10 @@ def test_start_answers_within_150_kilobytes_before_python_comes_and_if_it_never_
     host.faults[".wasm"] = lambda request: give_up.wait(60) and request.reply(404)
     player = visit(host.address).open(wait=False)
     try:
-        expect(player.main.locator("summary")).to_have_text([each.question for each in COMMON])
+        expect(player.main.locator("summary")).to_have_text([each.question for each in LIKELY])
         expect(player.page.get_by_role("progressbar")).to_be_visible()
-        player.unfold(COMMON[0].question)
-        expect(player.main.get_by_text(COMMON[0].statement)).to_be_visible()
+        player.unfold(LIKELY[0].question)
+        expect(player.main.get_by_text(LIKELY[0].statement)).to_be_visible()
         player.page.get_by_role("searchbox").fill("my ship sailed right past the lizard yesterday")
         expect(player.main).to_contain_text("this is a stand-in search")
         expect(player.main.locator("summary").first).to_have_text(PASSING.question)
@@ -41,7 +41,7 @@ def test_start_answers_within_150_kilobytes_before_python_comes_and_if_it_never_
     expect(player.main.get_by_text(PASSING.statement)).to_be_visible()
     player.page.get_by_role("searchbox").fill("any weather")
     expect(player.main).to_contain_text("No question has your words")
-    expect(player.main.locator("summary")).to_have_count(len(COMMON))
+    expect(player.main.locator("summary")).to_have_count(len(LIKELY))
 
     needed = [p for p in exported.rglob("*.*") if is_needed_at_start(p.relative_to(exported))]
     assert sum(len(gzip.compress(path.read_bytes(), 6)) for path in needed) <= 150_000
@@ -68,7 +68,7 @@ def test_a_search_leads_with_a_statement_and_survives_back_and_a_reload(player):
     expect(player.main.get_by_role("link").first).to_contain_text(RULES["K3"].title)
     box.fill("what is the weather like")
     expect(player.main.locator(".found")).to_contain_text(f"We have no answer to that. {COVERS}")
-    expect(player.main.locator("summary")).to_have_count(len(COMMON))
+    expect(player.main.locator("summary")).to_have_count(len(LIKELY))
     box.fill("K9")
     expect(player.main.locator(".found")).to_have_text("There is no rule K9.")
 

@@ -17,7 +17,7 @@ import { CASE } from "./scenario.js";
  * @property {string} statement
  * @property {string} detail
  * @property {string[]} rules
- * @property {boolean} common
+ * @property {boolean} likely
  * @property {string[]} also_asked
  * @property {Example | null} example
  */

@@ -125,7 +125,7 @@ export const notLoaded = () =>
 export const likelyDisputes = (/** @type {Element[]} */ ...more) =>
   section(
     "Likely disputes",
-    questionList(reference.questions.filter(({ common }) => common)),
+    questionList(reference.questions.filter(({ likely }) => likely)),
     ...more,
   );
 
