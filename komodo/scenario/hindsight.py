@@ -112,7 +112,7 @@ class Hindsight:
     def _against_the_start(self, seen: Sighting) -> ParseError:
         fact, value, other = seen.fact, seen.value, self.lines.get(seen.fact)
         if fact == "dragon":
-            rule, reason = "D5", f"no delivery above takes it there. {IS_A_DELIVERY_MISSING}"
+            rule, reason = "D5", f"no delivery so far takes it there. {IS_A_DELIVERY_MISSING}"
             if value.specimen in self._changed:
                 index = self._changed[value.specimen][1]
                 rule, other = "D6", self.turns[index].line
@@ -120,11 +120,11 @@ class Hindsight:
             elif value.on_plate:
                 rule, reason = "R10", "it had left, and nothing sends it back. Is a line wrong?"
         elif fact in COINS:
-            rule, reason = "B7", f"no delivery above takes it. {IS_A_DELIVERY_MISSING}"
+            rule, reason = "B7", f"no delivery so far takes it. {IS_A_DELIVERY_MISSING}"
             if value:
                 reason = "it was gone before, and a Coin never comes back. Is a line wrong?"
         elif value is None:
-            rule, reason = "B3", f"no delivery above fills it. {IS_A_DELIVERY_MISSING}"
+            rule, reason = "B3", f"no delivery so far fills it. {IS_A_DELIVERY_MISSING}"
         else:
             was = self.start.museum[fact] or "filled"
             rule, reason = "R2", f"it was {was} before. Which is right?"

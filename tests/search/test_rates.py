@@ -18,7 +18,7 @@ from komodo.search import rules_document
 from komodo.search.questions import questions
 
 # For each file, the least share that is answered rightly, and the least that is rightly declined.
-FLOORS = {"tuning.tsv": (0.96, 0.95), "held_out.tsv": (0.90, 0.90)}
+FLOORS = {"tuning.tsv": (0.96, 0.95), "held_out.tsv": (0.93, 0.95), "next_door.tsv": (0.8, 1)}
 
 
 def labelled(name):
@@ -41,7 +41,8 @@ def test_no_held_out_question_is_among_the_wordings_or_the_tuning():
     known = plain(words["unanswered"].splitlines())
     known |= plain(line for entry in questions() for line in (entry.question, *entry.also_asked))
     known |= plain(question for question, _ in labelled("tuning.tsv"))
-    assert plain(question for question, _ in labelled("held_out.tsv")) & known == set()
+    held_out = labelled("held_out.tsv") + labelled("next_door.tsv")
+    assert plain(question for question, _ in held_out) & known == set()
 
 
 @pytest.mark.slow

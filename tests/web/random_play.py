@@ -55,6 +55,7 @@ class RandomPlayer:
             self.begin()
             chosen = [self.act] * 5 + [self.dispute, self.add_facts, self.look] * 3
             chosen += [self.fall_behind, self.forget, self.catch_up, self.catch_up, self.wander]
+            chosen += [self.look_before_entering] * 3
             for step in self.chance.choices(chosen, k=steps) + [self.catch_up, self.look] * 2:
                 self.log.append(f"({step.__name__})")
                 step()
@@ -190,6 +191,13 @@ class RandomPlayer:
             self.tap(spot)
             self.answer()
 
+    def look_before_entering(self):
+        self.table.play()
+        self.go("Game")
+        self.tap("Lay out the silver plate")
+        self.answer()
+        self.catch_up()
+
     def wander(self):
         roll = self.chance.randrange(4)
         self.go("Game")
@@ -252,7 +260,7 @@ class RandomPlayer:
             return self.tap(f"After action {place}" if place else "Before them all")
         if self.chance.random() < 0.04:
             return self.tap("Close")
-        if "been carried out?" in words:
+        if "On your table, has" in words:
             moment = "Not yet" if self.in_dispute else "Yes, it has"
             if self.player.button(moment).get_attribute("aria-pressed") == "false":
                 return self.tap(moment)

@@ -75,8 +75,12 @@ def tour(player):
     player.open(link("dragon: plate\ndeliver: red bird\nship: to the dragon"))
     player.tap("Change this action", "Remove")
     yield "an action in the way"
-    player.open(link("dragon: red bird\ndeliver: red bird")).tap("Red bird")
-    yield "whether a delivery brought the dragon"
+    player.open(link("dragon: red bird\ndeliver: red bird")).tap("Did it come earlier?")
+    yield "which came first"
+    player.tap("Yes", "After", "The dragon", "blue bird")
+    yield "something does not fit"
+    player.tap("Add the missing delivery", "blue bird")
+    yield "when it was"
     for fragment in (link(CROWDED), "#game", "#share", "#X1", "#scen", link("dragn: x")):
         player.open(fragment)
         yield fragment[:9]
@@ -91,6 +95,9 @@ def tour(player):
     player.page.get_by_role("searchbox").fill("does the dragon move")
     player.answered()
     yield "search"
+    player.page.get_by_role("searchbox").fill("is there a bonus for a row or a column")
+    player.answered()
+    yield "two answers"
 
 
 @pytest.mark.parametrize(

@@ -17,6 +17,10 @@ from komodo.web.reference import reference
 pytestmark = pytest.mark.slow
 
 LIKELY = [question for question in questions() if question.likely]
+STAYS = (
+    "The dragon stays where it is discovered, until the next main-board delivery moves it. "
+    "(R10 inferred, D5 printed)"
+)
 PASSING = next(question for question in questions() if question.case == "sailed-past")
 
 
@@ -73,6 +77,44 @@ def test_a_search_leads_with_a_statement_and_survives_back_and_a_reload(player):
     expect(player.main.locator(".found")).to_have_text("There is no rule K9.")
 
 
+def test_two_close_answers_lead_as_equals_on_the_first_screen_and_either_can_be_sent(player):
+    player.page.get_by_role("searchbox").fill("is there a bonus for a row or a column")
+    for part in ("h2", ".cites"):
+        expect(player.main.locator(f".best {part}")).to_have_count(2)
+        expect(player.main.locator(f".best {part}").last).to_be_in_viewport(ratio=1)
+    player.press(player.page.get_by_role("link", name="Share"))
+    player.tap("Completing a Museum column")
+    assert player.sheet.get_by_label("The link").input_value().endswith("completing-a-column")
+
+
+def test_share_sends_the_answer_that_was_found_and_back_leaves_only_the_search(player):
+    player.unfold(LIKELY[0].question)
+    player.page.get_by_role("searchbox").fill("does the dragon stay after I deliver?")
+    expect(player.main.locator(".best")).to_contain_text("A delivery on the main board moves")
+    expect(player.main.locator("details[open]")).to_have_count(0)
+    player.back()
+    expect(player.page.get_by_role("searchbox")).to_have_value("")
+    expect(player.main.locator("summary")).to_have_count(len(LIKELY))
+
+
+def test_a_search_that_failed_can_be_tried_again_and_short_words_find_something(player):
+    player.page.route("**/apply", lambda route: route.fulfill(status=500, body="Broken"))
+    for words, question in (("wax", "Wax Seals"), ("row", "row"), ("set up", "set up")):
+        player.page.get_by_role("searchbox").fill(words)
+        expect(player.main.locator("summary", has_text=question).first).to_be_visible()
+        expect(player.main).to_contain_text("this is a stand-in search")
+    player.page.unroute("**/apply")
+    player.tap("Try again")
+    expect(player.main).not_to_contain_text("stand-in")
+
+
+def test_a_case_that_is_changed_keeps_its_inferred_rule_in_view(player):
+    player.open("#R9").follow("You can discover the dragon on a Specimen")
+    player.tap("Plate tile 1", "3 coins")
+    expect(player.verdict).to_contain_text("3 coins + 4 points")
+    expect(player.button("R9 inferred")).to_be_visible()
+
+
 def test_a_keyword_lists_its_questions_and_puts_none_forward(player):
     player.page.get_by_role("searchbox").fill("objective")
     expect(player.main.locator("summary").first).to_have_text(
@@ -114,9 +156,7 @@ def test_an_answer_is_sent_as_a_text_with_its_basis_and_as_a_link(player):
     ):
         player.press(control)
         text = player.sheet.get_by_label("The text for a chat").input_value()
-        assert text.startswith(
-            "The dragon stays where it is after it is discovered. (R10 inferred)"
-        )
+        assert text.startswith(STAYS)
         assert player.sheet.get_by_label("The link").input_value().endswith("#answer=dragon-stays")
         player.tap("Close")
 
@@ -145,7 +185,7 @@ def test_an_answers_link_and_a_case_lead_with_statement_and_basis_before_python_
 def test_a_case_sent_to_a_chat_leads_with_its_answer_and_its_basis(player):
     player.open(link(casebook()["dragon-stays"])).go("Share")
     text = player.main.get_by_label("The text for a chat").input_value()
-    assert text.startswith("The dragon stays where it is after it is discovered. (R10 inferred)")
+    assert text.startswith(STAYS)
 
 
 @pytest.mark.parametrize("way", ["Back", "All rules"])

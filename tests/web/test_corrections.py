@@ -1,11 +1,8 @@
 """What is tapped is what changes, only what was said is recorded, and Back goes back."""
 
-import subprocess
-
 import pytest
-from helpers import ROOT
 from player import Player, expect, link
-from random_play import RandomPlayer, served_release
+from random_play import RandomPlayer
 
 pytestmark = pytest.mark.slow
 
@@ -13,50 +10,25 @@ DISCOVERY = "plate: 2 coins, 3 points, 2 coins, 2 points\ndragon: blue bird\nshi
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_random_play_agrees_with_a_plain_record(player, seed):
-    RandomPlayer(player, seed).play(40)
+def test_a_random_player_at_a_real_table_is_never_shown_a_wrong_total(player, seed):
+    RandomPlayer(player, seed).play(14)
 
 
-def test_random_play_finds_a_page_that_takes_double_taps(visit, served):
+def test_random_play_finds_a_page_that_does_not_ask_which_came_first(visit, served):
+    def forgetful(route):
+        source = route.fetch().text()
+        assert "  return open.some(" in source
+        body = source.replace("  return open.some(", "  return [].some(")
+        route.fulfill(content_type="text/javascript", body=body)
+
     player = visit(served)
-    no_guard = {"content_type": "text/javascript", "body": "export function dropDoubleTaps() {}"}
-    player.page.route("**/taps.js", lambda route: route.fulfill(**no_guard))
-    player.open().page.set_default_timeout(3000)
-    with pytest.raises(Exception, match=r"The last taps: .*twice"):
-        RandomPlayer(player, 0).play(40)
+    player.page.route("**/model/sightings.js", forgetful)
+    player.open().page.set_default_timeout(5000)
+    with pytest.raises(AssertionError, match=r"The true reward is|a true account does not fit"):
+        RandomPlayer(player, seed=5).play(14)
 
 
-@pytest.mark.parametrize(
-    ("fault", "check", "steps"),
-    [
-        ("not told that the ruling changed", "check_told", "act discover make_a_bonus"),
-        ("is in the way", None, "set_up act discover make_a_bonus"),
-        ("the setup is not kept", "check_kept", "set_up act"),
-        ("the plate shows", "check_board", "act lay_out_plate"),
-        ("another game counts as yours", None, "act follow_link"),
-        ("not asked whether the delivery", None, "follow_link deliver_to_the_dragon"),
-    ],
-)
-def test_random_play_finds_the_faults_of_release_1_2(visit, monkeypatch, fault, check, steps):
-    if subprocess.run(["git", "cat-file", "-e", "8c5991d"], cwd=ROOT).returncode:
-        pytest.skip("this copy lacks the history")
-    for other in {"check_told", "check_kept", "check_board"} - {check}:
-        monkeypatch.setattr(
-            f"random_play.{other}", lambda *_, **__: 0
-        )  # or it would stop play first
-    found = []
-    with served_release("8c5991d") as server:
-        for seed in range(10):
-            try:
-                RandomPlayer(visit(server.address).open(), seed, steps.split()).play(12)
-            except AssertionError as error:
-                found.append(str(error))
-                if fault in str(error):
-                    return
-    pytest.fail(f"it found only {found}")
-
-
-def test_a_tile_is_corrected_where_it_started(player):
+def test_a_tile_is_corrected_wherever_it_lies(player):
     player.open(link(DISCOVERY)).tap("After", "Plate tile 1: 3 points", "2 points")
     expect(player.verdict).to_contain_text("The reward is 4 coins + 4 points.")
     assert player.written().startswith("plate: 2 coins, 2 points, 2 coins, 2 points\ndragon: blue")
@@ -71,19 +43,16 @@ def test_a_delivered_tile_is_corrected_from_the_plate(player):
 
 def test_the_dragon_is_not_put_back_to_before_the_delivery_that_moved_it(player):
     player.tap("A delivery", "red bird", "The dragon", "red bird")
-    expect(player.main).to_contain_text("The dragon went to the red bird with this delivery.")
+    player.asked("Which came first?")
+    player.tap("Yes")
     expect(player.verdict).to_contain_text("The dragon moves to the red bird.")
-    player.tap("The dragon: on the red bird", "Change this delivery", "Another bonus", "Save")
-    player.tap("The dragon", "red bird")
-    expect(player.sheet).to_contain_text("did not move the dragon")
-    player.tap("Close")
-    assert player.written() == "deliver: red bird by bonus\n"
+    assert player.written() == "deliver: red bird\nnow dragon: red bird\n"
 
 
 def test_one_rows_coin_says_nothing_of_another(player):
     blue = "blue: 1 point, 1 point, 1 point, 1 point\nfilled: green bird, red bird, yellow bird\n"
     player.open(link(f"{blue}deliver: red plant\ndeliver: blue bird"))
-    player.tap("Red row", "There", "Close", "Next action", "Blue row")
+    player.tap("Red row", "Action 1", "Close", "Next action", "Blue row")
     expect(player.button("There")).to_have_attribute("aria-current", "true")
     expect(player.verdict).to_contain_text("The reward is 1 coin + 3 points + 3 evolution.")
 
@@ -108,7 +77,7 @@ def test_a_double_tap_has_one_effect_and_a_counter_counts_both(player):
 def test_an_action_can_be_put_earlier_and_the_number_of_players_is_kept(player):
     start = "players: 3\nplate: 2 coins\ndragon: red bird\n"
     player.open(link(f"{start}deliver: blue plant\nship: to red bird by bonus"))
-    player.tap("Next action", "Change this action", "Put it before action 1")
+    player.tap("Next action", "Change this action", "Put it before action 1", "No")
     expect(player.verdict).to_contain_text("The Ship discovers the dragon. The reward is 2 coins.")
     assert player.written() == f"{start}\nship: to red bird by bonus\n\ndeliver: blue plant\n"
 

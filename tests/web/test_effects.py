@@ -125,13 +125,10 @@ def test_two_actions_that_read_alike_can_change_places(player):
 
 def test_the_plate_is_asked_for_with_the_tile_that_the_discovery_removes(player):
     player.tap("A move", "On the dragon", "Add facts")
-    expect(player.sheet).to_contain_text(
-        "before this move, with the tile that a discovery removes?"
-    )
-    player.tap("2 tiles")
-    expect(player.sheet).to_contain_text(
-        "before this move, with the tile that a discovery removes."
-    )
+    for taps in ([], ["2 tiles"]):
+        player.tap(*taps)
+        expect(player.sheet).to_contain_text("has this move taken a tile off yet?")
+        expect(player.button("Not yet")).to_have_attribute("aria-pressed", "true")
 
 
 def test_a_caution_on_every_total_names_its_action_once(player):

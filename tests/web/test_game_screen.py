@@ -26,7 +26,8 @@ OTHERS = "dragon: red fossil\nship: 0 spaces to red fossil\n"
 def play(player):
     player.paste(START)
     player.go("Game")
-    player.tap("Make this your game", "A delivery", "Red", "blue bird", "A move", "Name a player")
+    player.tap("Make this your game", "A delivery", "Red", "blue bird", "No")
+    player.tap("A move", "Name a player")
     player.sheet.get_by_role("textbox").fill("Ann B.")
     player.tap("Add", "Ship", "blue bird")
 
@@ -59,14 +60,14 @@ def test_actions_carry_on_with_totals_and_undo_across_a_reload(player):
     expect(player.verdict).not_to_contain_text("discovers the dragon")
 
 
-def test_a_later_action_asks_for_what_it_needs_of_the_start(player):
+def test_a_later_action_asks_for_what_it_needs_of_the_plate(player):
     player.tap("A delivery", "blue bird", "A move", "blue bird", "Add facts")
-    expect(player.sheet).to_contain_text("before action 2")
     player.tap("2 tiles", "2 coins")
     expect(player.sheet).to_contain_text("Tile 2, from the blue bird, shows")
     player.tap("3 points")
     expect(player.verdict).to_contain_text("2 coins + 3 points")
-    player.tap("Plate tile 2")
+    player.unfold("The Museum")
+    player.tap("Blue bird")
     expect(player.sheet).to_contain_text("to the plate with action 1")
     expect(player.button("Filled")).to_have_count(0)
 
@@ -80,7 +81,7 @@ def test_a_plate_that_is_entered_late_is_entered_as_it_lies(player, start, count
     expect(player.button("Add a tile")).to_have_count(len(count))
     player.tap("1 point", "3 coins", "2 points", "1 coin", "1 point")
     expect(player.verdict).to_contain_text("The reward is 6 coins + 4 points.")
-    assert "plate: 2 coins, 1 point, 3 coins, 2 points\n" in player.written()
+    assert "now plate: 2 coins, 1 point, 3 coins, 2 points, 1 coin, 1 point\n" in player.written()
 
 
 def test_only_the_player_says_which_game_is_theirs(player):
@@ -137,18 +138,13 @@ def test_a_whole_game_is_set_up_for_its_players_and_its_tiles_entered_in_one_run
         expect(player.sheet).to_contain_text(RULES[rule].text)
     player.tap("3 players", "green plant", "blue plant", "red plant", "yellow plant", "Begin")
     expect(player.button("The dragon: on the plate")).to_be_visible()
-    player.follow("Enter the Museum")
     player.tap("Green reptile", *["1 coin", "2 points", "Empty"] * 3)
-    player.tap("1 coin", "Filled", "2 points", "Empty", "1 coin", "2 coins", "Done")
+    player.tap("1 coin", "2 points", "Empty", "Empty", "1 coin", "2 coins", "Done")
     expect(player.sheet).to_have_count(0)
-    rows = ("green", "blue", "red", "yellow")
-    assert player.written().splitlines() == [
-        "players: 3",
-        *(f"{row}: 1 coin, filled, 2 points, empty" for row in rows),
-        *(f"{row} coin: there" for row in rows),
-        "plate: 1 coin, 2 coins, ?, ?",
-        "dragon: plate",
-    ]
+    lines = player.written().splitlines()
+    assert lines[:2] == ["players: 3", "green: empty, filled, empty, empty"]
+    assert lines[11:13] == ["now green reptile: 1 coin", "now green bird: 2 points"]
+    assert lines[-2:] == ["now yellow fossil: empty", "now plate: 1 coin, 2 coins, ?, ?"]
 
 
 def test_the_game_shows_the_table_as_it_stands_and_removes_an_action(player):

@@ -181,10 +181,10 @@ def test_the_palette_stays_still_while_a_plate_is_entered(visit, served):
 )
 def test_it_asks_whether_a_delivery_put_the_dragon_where_it_stands(player, taps):
     player.open(link("dragon: red bird")).tap(*taps)
-    player.asked("Did this delivery put the dragon there?")
+    player.asked("Which came first?")
     player.tap("No")
     expect(player.verdict).to_contain_text("Refused")
-    player.tap("Red bird", "Yes")
+    player.tap("Did it come earlier?", "Yes")
     expect(player.verdict).to_contain_text("The dragon moves to the red bird.")
 
 

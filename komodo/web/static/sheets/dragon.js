@@ -38,13 +38,14 @@ export function dragonSheet(done) {
   const { turns } = stated();
   const action = turns[shownTurn()]?.action;
   const stop = action?.type === "move" && SPECIMENS.includes(action.to) && action.to;
+  const moves = turns.at(-1)?.action.type === "deliver";
   const known = () => boardAt(moment.at)?.dragon;
   return {
     title: () => (isPast ? "Where was the dragon?" : "Where is the dragon?"),
     body: () => [
       isPast
         ? notice(h("p", {}, "Say where it was ", h("b", {}, `before ${actionName(moved)}`), "."))
-        : lookingNow(moment, turns.at(-1)?.action.type === "deliver"),
+        : lookingNow(moment, moves && "moved the dragon", (now) => Object.assign(moment, now)),
       stop &&
         (moved === null || (isPast && moved > shownTurn())) &&
         button(

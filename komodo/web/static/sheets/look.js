@@ -3,27 +3,29 @@
 import { h } from "../dom.js";
 import { actionName } from "../model/moment.js";
 import { stated } from "../model/table.js";
-import { capital, notice, segments } from "../parts/controls.js";
+import { notice, segments } from "../parts/controls.js";
 
 /** @import { Moment } from "../model/sightings.js" */
 
 /**
- * @param {Moment} moment is changed by a tap
- * @param {boolean} matters whether the last action may change what is asked about
+ * @param {Moment} moment
+ * @param {string | false} effect what the last action does to the thing that is asked about
+ * @param {(moment: Moment) => unknown} correct
  */
-export function lookingNow(moment, matters) {
+export function lookingNow(moment, effect, correct) {
   const last = stated().turns.length - 1;
-  if (last < 0 || !matters) return last >= 0 && h("p.remark", {}, "Enter it as it lies now.");
+  if (last < 0 || !effect) return last >= 0 && h("p.remark", {}, "Enter it as it lies now.");
+  const question = `On your table, has ${actionName(last)} ${effect} yet?`;
   return notice(
-    h("p.grow", {}, `Enter it as it lies now. Has ${actionName(last)} been carried out?`),
+    h("p.grow", {}, "Enter it as it lies now. ", h("b", {}, question)),
     segments(
-      `${capital(actionName(last))} has been carried out`,
+      question,
       [
         [last, "Not yet"],
         [last + 1, "Yes, it has"],
       ],
       moment.at,
-      (at) => Object.assign(moment, { at, when: at > last ? "after" : "before" }),
+      (at) => at !== moment.at && correct({ at, when: at > last ? "after" : "before" }),
     ),
   );
 }

@@ -16,7 +16,7 @@ import { reference } from "../model/reference.js";
 import { SPECIMENS, tileCell, UNKNOWN_TILE } from "../model/scenario.js";
 import { cellsOf, seenAt, withSighting } from "../model/sightings.js";
 import { closeDownTo, stack } from "../model/stack.js";
-import { stated, tryChange } from "../model/table.js";
+import { stated, table, tryChange } from "../model/table.js";
 import { button, counted, described } from "../parts/controls.js";
 import { cellWords, tile, token } from "../parts/pieces.js";
 import { lookingNow } from "./look.js";
@@ -24,6 +24,7 @@ import { unmade } from "./maker.js";
 import { palette } from "./palette.js";
 
 /** @import { Cell, Fact, Reward } from "../engine/documents.js" */
+/** @import { Moment } from "../model/sightings.js" */
 /** @import { Sheet } from "../model/stack.js" */
 /**
  * @typedef {Cell & {name: string, fact: Fact, spot: number, turn?: number}} Slot a tile on the
@@ -59,12 +60,16 @@ function slotsAt(at) {
 export function plateSheet(tapped, done) {
   const last = explainedActions().at(-1);
   const matters = !last || last.marks.to_plate !== null || Boolean(last.discovered);
+  const effect =
+    stated().turns.at(-1)?.action.type === "move" ? "taken a tile off" : "added its tile";
   const moment = present(matters);
+  const looks = stated().seen; // from before this sheet
   const slots = () => slotsAt(moment.at) ?? [];
   const isTapped = (/** @type {Slot} */ { fact }) =>
     tapped.fact !== "plate" && isAmong([tapped], fact);
   const mending = Boolean(slots().find(isTapped)?.reward);
-  const inPlace = mending && shownAt() < moment.at;
+  // A correction to a real table is a new look at it. One to an example or to the past is not.
+  const inPlace = mending && (shownAt() < moment.at || ["link", "case"].includes(table.game.kind));
   /** The name of the tile that is asked for. A run of questions begins at the top left. */
   let chosen = isAmong(wanted(), tapped) ? "" : slots().find(isTapped)?.name;
   let [draft, counting, finishing] = [unmade(), false, false];
@@ -115,6 +120,20 @@ export function plateSheet(tapped, done) {
   /** @type {(words: string, tiles: Cell[] | null) => Promise<boolean>} */
   const layOut = (words, tiles) =>
     tryChange(words, ({ seen }) => ({ seen: withSighting(seen, "plate", tiles, { ...moment }) }));
+
+  /** @param {Moment} now What has been entered on this sheet was seen then. */
+  async function correctMoment(now) {
+    const { at } = moment;
+    Object.assign(moment, now);
+    await tryChange("when the plate was seen", (told) => {
+      const look = seenAt(told, "plate", at);
+      if (!look || looks.includes(look)) return {};
+      const rest = told.seen.filter((each) => each !== look);
+      return { seen: withSighting(rest, "plate", look.value, now) };
+    });
+    asked.clear();
+    choose();
+  }
 
   /** @param {number} count */
   function countButton(count) {
@@ -174,7 +193,11 @@ export function plateSheet(tapped, done) {
     const count = slots().filter(({ turn }) => turn === undefined).length;
     const from = slot.fact.space ? `, from the ${slot.fact.space},` : "";
     return [
-      button(".quiet", { onclick: () => (counting = true) }, `Count again, if it has not ${count}`),
+      button(
+        ".quiet",
+        { onclick: () => (counting = true) },
+        `Count again (${counted(count, "tile")})`,
+      ),
       h(
         "div.plate.compact",
         { role: "group", "aria-label": "The plate’s tiles" },
@@ -201,7 +224,7 @@ export function plateSheet(tapped, done) {
     body() {
       const slot = !counting && current();
       return [
-        lookingNow(moment, matters),
+        lookingNow(moment, matters && effect, correctMoment),
         ...(slot
           ? question(slot)
           : [

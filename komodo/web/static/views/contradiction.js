@@ -37,6 +37,12 @@ export function contradiction({ reason, rule, other_line: other }, seen) {
     }));
     if (!table.error) askOnly(about);
   }
+  const seenAfter = () =>
+    change("when it was seen", (scenario) => ({
+      seen: scenario.seen.map((each) =>
+        each === seen ? { ...seen, at: seen.at + 1, when: "after" } : each,
+      ),
+    }));
   const overrule = () =>
     change("taking back what was entered earlier", (scenario) => ({
       seen: scenario.seen.flatMap((each) => {
@@ -48,6 +54,9 @@ export function contradiction({ reason, rule, other_line: other }, seen) {
   const way = (words, onclick) => button(".plain.wide", { onclick }, words);
   return warning(
     h("p", {}, h("b", {}, "Something does not fit. "), reason),
+    seen.when === "before" &&
+      !about.space &&
+      way(`I saw it after action ${seen.at + 1} was carried out`, seenAfter),
     (turn < 0 || about.fact === "dragon") &&
       way("Add the missing delivery", () => addMissingAction("deliver", seen)),
     about.fact === "plate" && way("Add the missing move", () => addMissingAction("move", seen)),
