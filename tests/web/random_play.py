@@ -47,6 +47,7 @@ class RandomPlayer:
         self.entered = []  # the real actions, by index, in the page's order
         self.adding = None  # the one that is being entered
         self.in_dispute = False  # the last action has not been carried out
+        self.is_slipping = False  # the last action is known to be wrong, and will be mended
         self.seen_at = {}  # how many actions had happened at each sighting, by the page's words
         self.met = Counter()
 
@@ -55,7 +56,7 @@ class RandomPlayer:
             self.begin()
             chosen = [self.act] * 5 + [self.dispute, self.add_facts, self.look] * 3
             chosen += [self.fall_behind, self.forget, self.catch_up, self.catch_up, self.wander]
-            chosen += [self.look_before_entering] * 3
+            chosen += [self.look_before_entering] * 3 + [self.slip] * 2
             for step in self.chance.choices(chosen, k=steps) + [self.catch_up, self.look] * 2:
                 self.log.append(f"({step.__name__})")
                 step()
@@ -108,8 +109,8 @@ class RandomPlayer:
     # Steps
 
     def begin(self):
-        if self.chance.random() < 0.5:
-            while self.chance.random() < 0.85 or not self.table.actions:
+        if self.chance.random() < 0.7:
+            while self.chance.random() < 0.7 or not self.table.actions:
                 self.table.play()
             if self.table.actions[-1].taps[0] == "Museum action":
                 self.table.actions[-1].taps[0] = "before we joined"  # so that no second follows
@@ -169,7 +170,10 @@ class RandomPlayer:
         action = self.table.actions[index]
         is_late = place is not None
         self.adding = (index, place if is_late else sum(each < index for each in self.entered))
-        if self.player.button(action.player).get_attribute("aria-pressed") == "false":
+        is_named = self.player.button(action.player).get_attribute("aria-pressed") == "true"
+        if not (
+            is_named or (action.cost and self.chance.random() < 0.5 and not self.unentered[1:])
+        ):
             self.tap(action.player)
         self.tap(*action.taps)
         self.answer()
@@ -192,11 +196,39 @@ class RandomPlayer:
             self.answer()
 
     def look_before_entering(self):
+        """At the things that the action has just changed."""
         self.table.play()
         self.go("Game")
-        self.tap("Lay out the silver plate")
-        self.answer()
+        space = self.table.actions[-1].taps[-1].capitalize()
+        spots = ["Lay out the silver plate", "The dragon", f"{space.split()[0]} row", f"{space}:"]
+        for spot in self.chance.sample(spots, 3):
+            if self.player.button(spot).count():
+                self.tap(spot)
+                self.answer()
+                self.go("Game")
         self.catch_up()
+
+    def slip(self):
+        """The wrong Specimen is tapped, and is put right after a look at the plate."""
+        self.catch_up()
+        self.table.play()
+        taps = self.table.actions[-1].taps
+        empty = [space for space, lying in self.board.spaces.items() if lying != "Filled"]
+        if taps[0] != "Museum action" or not empty:
+            return self.catch_up()
+        right, taps[1] = taps[1], self.chance.choice(empty)
+        self.is_slipping = True
+        self.catch_up()
+        taps[1] = right
+        if not self.page().get("alert"):
+            self.go("Game")
+            self.tap("Lay out the silver plate")
+            self.answer()
+        self.is_slipping = False
+        self.met["slips"] += 1
+        self.open_action(len(self.entered) - 1)
+        self.tap("Change this action", right)
+        return self.answer()
 
     def wander(self):
         roll = self.chance.randrange(4)
@@ -233,7 +265,7 @@ class RandomPlayer:
                 self.last_added, self.adding = index, None
             if title:
                 self.answer_sheet(title, page)
-            elif (page.get("alert") or "").startswith("Something does not fit"):
+            elif "does not fit" in (page.get("alert") or "") and not self.is_slipping:
                 self.find_a_way_forward()
             else:
                 return
@@ -241,7 +273,7 @@ class RandomPlayer:
 
     def find_a_way_forward(self):
         self.met["contradictions"] += 1
-        if not self.unentered:  # the forgotten first action is in second place for now
+        if not self.unentered:  # a forgotten first action is in second place for now
             assert self.entered != sorted(self.entered), "a true account does not fit"
             return self.tap("Look again")
         action = self.table.actions[index := self.unentered[0]]
@@ -328,7 +360,9 @@ class RandomPlayer:
         assert {name for name, _ in page["totals"]} == totals.keys()
         for name, text in page["totals"]:
             if text.startswith("at least"):
-                assert amounts(text) <= totals[name], f"{name} has {text}, not {totals[name]}"
+                assert amounts(text.partition(" (")[0]) <= totals[name], (
+                    f"{name} has {text}, not {totals[name]}"
+                )
             elif not text.startswith("not known"):
                 assert is_true(text, totals[name]), f"{name} has {text}, not {totals[name]}"
                 self.met["known totals"] += 1
