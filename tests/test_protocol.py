@@ -164,7 +164,7 @@ def test_the_requests_on_file_are_still_answered(komodo):
         schema_validator().validate(document)
 
 
-@pytest.mark.parametrize("release", ["1.2", "1.3"])
+@pytest.mark.parametrize("release", ["1.2", "1.3", "2.0"])
 def test_the_keys_on_file_are_still_in_the_answers(komodo, release):
     for stored in json.loads((ROOT / "tests" / "format_1" / f"keys-{release}.json").read_bytes()):
         (reply,) = answers(komodo, stored["request"])

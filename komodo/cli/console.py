@@ -51,8 +51,13 @@ def _input() -> Iterator[bytes]:
     start = next(chunks, b"")
     chunks, encoding = chain([start], chunks), json.detect_encoding(start)
     if not encoding.startswith("utf-8"):
-        chunks = (text.encode() for text in codecs.iterdecode(chunks, encoding, "replace"))
-    yield from chunks
+        # Half a character stays one, so that its line is refused like any other that is no text.
+        texts = codecs.iterdecode(chunks, encoding, "surrogatepass")
+        chunks = (text.encode(errors="surrogatepass") for text in texts)
+    try:
+        yield from chunks
+    except UnicodeDecodeError:  # the input ends in the middle of a character
+        yield b"\xff"
 
 
 def set_up() -> None:

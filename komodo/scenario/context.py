@@ -14,10 +14,10 @@ from komodo.rulebook.rules import RULES
 from komodo.scenario.explorers import Explorers
 from komodo.scenario.hindsight import Hindsight
 from komodo.scenario.notation import remarks
-from komodo.scenario.notation.lines import Line, blame
+from komodo.scenario.notation.lines import Line, blame, cannot_be
 from komodo.scenario.plate_history import traced
 from komodo.scenario.position import Case, Position
-from komodo.scenario.reach import Outline
+from komodo.scenario.reach import Outline, objections
 from komodo.scenario.script import THE_DRAGON, Bar, Scenario, Turn
 
 
@@ -33,6 +33,10 @@ def in_context(told: Scenario, lines: Mapping[str, Line]) -> Scenario:
             seen.see(sighting)
     turns = tuple(_moves_meant(seen))
     said = start_outline(seen.start, turns)
+    for sighting, before, after in () if said.is_reachable() else seen.lessons:
+        why = next(objections(start_outline(after, turns)), None)
+        if why and start_outline(before, turns).is_reachable():
+            raise cannot_be(sighting.line, f"{why.text}. Is an action missing or wrong?", why.rule)
     if not said.dragons:  # we go by what was said, though the moves cannot all be so
         said = said._replace(dragons=_places(seen.start))
     start = traced(seen, turns, said) if told.sightings else _with_cases(seen.start, said)

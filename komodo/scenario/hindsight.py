@@ -16,7 +16,6 @@ from komodo.rulebook.errors import ParseError
 from komodo.scenario.notation.facts import COINS, agreed
 from komodo.scenario.notation.lines import Line, cannot_be
 from komodo.scenario.position import Fact, Perhaps, Position, Unstated, certain
-from komodo.scenario.reach import objections
 from komodo.scenario.script import SPACE_IS_FILLED, Bar, Sighting, Turn
 from komodo.scenario.visits import Visit
 
@@ -33,6 +32,7 @@ class Hindsight:
         self.dragon_moves: dict[int, KomodoPosition | None] = {}  # by turn; None if in doubt
         self.untraced: list[Sighting] = []
         self.of_the_plate: list[Sighting] = []
+        self.lessons: list[tuple[Sighting, Position, Position]] = []  # the start before, and after
         self._changed: dict[str, tuple[Any, int]] = {}  # what a fact became, and by which turn
         self._in_doubt: set[str] = set()  # what a delivery that may be refused may have changed
         self._visit = Visit()
@@ -104,9 +104,7 @@ class Hindsight:
         except ValueError:
             raise self._against_the_start(seen) from None
         if start != self.start:
-            why = next(objections(start.outline()), None)
-            if why and self.start.outline().is_reachable():
-                raise cannot_be(seen.line, f"{why.text}. Is an action missing or wrong?", why.rule)
+            self.lessons.append((seen, self.start, start))
             self.start, self.lines[seen.fact] = start, seen.line
 
     def _against_the_start(self, seen: Sighting) -> ParseError:
@@ -118,11 +116,11 @@ class Hindsight:
                 rule, other = "D6", self.turns[index].line
                 reason = f"action {index + 1} cannot have moved it. Was that the Museum's action?"
             elif value.on_plate:
-                rule, reason = "R10", "it had left, and nothing sends it back. Is a line wrong?"
+                rule, reason = "R10", "it had left, and nothing sends it back. Which is right?"
         elif fact in COINS:
             rule, reason = "B7", f"no delivery so far takes it. {IS_A_DELIVERY_MISSING}"
             if value:
-                reason = "it was gone before, and a Coin never comes back. Is a line wrong?"
+                reason = "it was gone before, and a Coin never comes back. Which is right?"
         elif value is None:
             rule, reason = "B3", f"no delivery so far fills it. {IS_A_DELIVERY_MISSING}"
         else:

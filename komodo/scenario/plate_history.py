@@ -155,10 +155,7 @@ def _miscounted(sighting: Sighting, surplus: int, found: bool) -> tuple[str, str
     if not found:
         return f"{action} discovers nothing, {none}", "K2"
     if surplus > 0:
-        return (
-            f"{action} finds the plate empty, {none}",
-            "R7",
-        )
+        return f"{action} finds the plate empty, {none}", "R7"
     return f"{action} finds tiles on the plate, so it removes one. Is a discovery missing?", "K2"
 
 

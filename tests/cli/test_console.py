@@ -135,6 +135,13 @@ def test_a_request_after_a_blank_first_line_is_answered(komodo, encoding):
     assert [json.loads(line)["type"] for line in run.out.splitlines()] == ["error", "state"]
 
 
+def test_bad_utf_16_is_refused_and_changes_no_id(komodo):
+    halved = REQUEST.replace("ż", "\ud800").encode("utf-16", "surrogatepass")
+    run = komodo("apply", stdin=halved + REQUEST.encode("utf-16-le") + b"{")
+    kinds = [json.loads(line)["type"] for line in run.out.splitlines()]
+    assert (run.status, kinds) == (0, ["error", "state", "error"])
+
+
 @pytest.mark.slow
 def test_a_request_in_utf_16_is_answered_while_the_input_is_still_open():
     command = [sys.executable, "-m", "komodo", "apply"]

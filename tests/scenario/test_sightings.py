@@ -107,6 +107,7 @@ def test_a_museum_that_is_seen_late_pays_an_earlier_delivery():
         (f"plate: empty; {FIND}removed: 1 point", "R7", "finds the plate empty"),
         (f"plate: ?; {FIND}removed: nothing", "K2", "so it removes one"),
         ("ship: past the dragon; removed: 1 point", "K2", "discovers nothing"),
+        (f"{FIND}now row coins: all", "S3", "no delivery can have taken it off the plate"),
         ("players: 3; row coins: all; now red: filled, filled, filled, filled", "B7", "setup"),
     ],
 )  # fmt: skip

@@ -40,6 +40,7 @@ def each_line(change):
         ("scenario-1.1", 6),
         ("scenario-1.2", 8),
         ("scenario-1.3", 10),
+        ("scenario-2.0", 5),
     ],
 )
 def test_a_stored_scenario_still_passes(name, expectations):
