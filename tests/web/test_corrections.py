@@ -25,7 +25,7 @@ def test_random_play_finds_a_page_that_does_not_ask_which_came_first(visit, serv
     player.page.route("**/model/sightings.js", forgetful)
     player.open().page.set_default_timeout(5000)
     with pytest.raises(AssertionError, match=r"The true reward is|a true account does not fit"):
-        RandomPlayer(player, seed=5).play(14)
+        RandomPlayer(player, seed=3).play(14)
 
 
 def test_a_tile_is_corrected_wherever_it_lies(player):

@@ -121,6 +121,17 @@ def test_a_plate_that_does_not_fit_can_be_looked_at_again_or_dated_later(player)
     expect(player.verdict).to_contain_text(RIGHT)
 
 
+def test_a_look_is_named_by_its_moment_and_can_be_dated_earlier_with_its_faces(player):
+    player.tap("A whole game", "4 players", "A delivery", "Red", "red bird")
+    player.go("Game")
+    player.tap("Plate tile 1", *PLATE[1:], "A move", "Blue", "Ship", "On the dragon")
+    expect(player.sheet).to_contain_text("when the latest action was action 1 (Red, deliver: red")
+    player.tap("Yes")
+    expect(player.main.get_by_role("alert")).to_contain_text("latest action was action 2 (Blue")
+    player.tap("I saw it before action 2")
+    expect(player.main).to_contain_text(RIGHT)
+
+
 def test_a_specimen_that_was_marked_wrongly_at_setup_can_be_put_right(player):
     player.tap("A whole game", "3 players", "red bird", "red plant", "blue bird", "Begin")
     player.tap("Green bird", "Filled", "I marked the setup wrongly")

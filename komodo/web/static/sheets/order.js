@@ -24,12 +24,27 @@ function inWords(seen) {
 /** @param {Turn} turn */
 const noun = ({ action }) => (action.type === "move" ? "move" : "delivery");
 
+/** @type {(turn: Turn, place: number) => string} */
+const named = ({ player, action }, place) =>
+  `action ${place + 1} (${player && `${player}, `}${actionLine(action)})`;
+
+/** @param {number} at The table may have looked the same more than once, so this names the look. */
+export function whenSeen(at) {
+  const { turns } = stated();
+  const [last, first] = [turns[at - 1], turns[0]];
+  if (last) return `, when the latest action was ${named(last, at - 1)}`;
+  return first ? `, before ${named(first, 0)}` : "";
+}
+
 /** @type {(turn: Turn, seen: Sighting[], answers: [string, () => unknown][]) => void} */
 const askWhichCameFirst = (turn, seen, answers) =>
   openSheet({
     title: () => "Which came first?",
     body: () => [
-      notice(`You saw ${new Intl.ListFormat("en-GB").format(seen.map(inWords))}.`),
+      notice(
+        `You saw ${new Intl.ListFormat("en-GB").format(seen.map(inWords))}`,
+        `${whenSeen(seen[0]?.at ?? 0)}.`,
+      ),
       h("p", {}, `Did this ${noun(turn)} happen before you saw that?`),
       answers.map(([words, onclick]) => button(".plain.wide", { onclick }, words)),
     ],
@@ -93,12 +108,8 @@ export function placeBefore(turn, seen) {
     placeAction({ turn, from: null, to, seenLater: [seen] });
   if (!last) return choose(0);
   /** @type {(each: Turn, place: number) => Element} */
-  const after = ({ player, action }, place) =>
-    button(
-      ".plain.wide",
-      { onclick: () => choose(place + 1) },
-      `After action ${place + 1} (${player && `${player}, `}${actionLine(action)})`,
-    );
+  const after = (each, place) =>
+    button(".plain.wide", { onclick: () => choose(place + 1) }, `After ${named(each, place)}`);
   return openSheet({
     title: () => `When was this ${noun(turn)}?`,
     body: () => [

@@ -225,6 +225,7 @@ export function plateSheet(tapped, done) {
       const slot = !counting && current();
       return [
         lookingNow(moment, matters && effect, correctMoment),
+        !slot && tapped.space && h("p.remark", {}, `The ${tapped.space}’s tile went to the plate.`),
         ...(slot
           ? question(slot)
           : [

@@ -8,9 +8,10 @@ import { button, warning } from "../parts/controls.js";
 import { ruleButton } from "../parts/rule.js";
 import { addMissingAction, editAction } from "../sheets/action.js";
 import { askOnly } from "../sheets/facts.js";
+import { whenSeen } from "../sheets/order.js";
 
 /** @import { ErrorDocument, Fact } from "../engine/documents.js" */
-/** @import { Sighting } from "../model/sightings.js" */
+/** @import { Moment, Sighting } from "../model/sightings.js" */
 
 /** @type {(seen: Sighting) => Fact} */
 function subject({ fact }) {
@@ -37,11 +38,10 @@ export function contradiction({ reason, rule, other_line: other }, seen) {
     }));
     if (!table.error) askOnly(about);
   }
-  const seenAfter = () =>
+  /** @param {Moment} moment */
+  const seenThen = (moment) =>
     change("when it was seen", (scenario) => ({
-      seen: scenario.seen.map((each) =>
-        each === seen ? { ...seen, at: seen.at + 1, when: "after" } : each,
-      ),
+      seen: scenario.seen.map((each) => (each === seen ? { ...seen, ...moment } : each)),
     }));
   const overrule = () =>
     change("taking back what was entered earlier", (scenario) => ({
@@ -52,14 +52,27 @@ export function contradiction({ reason, rule, other_line: other }, seen) {
     }));
   /** @type {(words: string, onclick: () => unknown) => Element} */
   const way = (words, onclick) => button(".plain.wide", { onclick }, words);
-  return warning(
-    h("p", {}, h("b", {}, "Something does not fit. "), reason),
-    seen.when === "before" &&
-      !about.space &&
-      way(`I saw it after action ${seen.at + 1} was carried out`, seenAfter),
+  const missing = [
     (turn < 0 || about.fact === "dragon") &&
       way("Add the missing delivery", () => addMissingAction("deliver", seen)),
     about.fact === "plate" && way("Add the missing move", () => addMissingAction("move", seen)),
+  ];
+  const { at, when, fact } = seen;
+  return warning(
+    h("p", {}, h("b", {}, "Something does not fit. "), reason),
+    fact === "plate" && h("p", {}, `This is the plate that you saw${whenSeen(at)}.`),
+    when === "before" &&
+      !about.space &&
+      way(`I saw it after action ${at + 1} was carried out`, () =>
+        seenThen({ at: at + 1, when: "after" }),
+      ),
+    rule === "K2" ? missing.reverse() : missing,
+    fact === "plate" &&
+      when === "after" &&
+      at > 0 &&
+      way(`I saw it before action ${at} was carried out`, () =>
+        seenThen({ at: at - 1, when: "before" }),
+      ),
     turn >= 0 && way(`Change action ${turn + 1}`, () => editAction(turn)),
     way("Look again", lookAgain),
     mendable.length > 0 &&
