@@ -31,7 +31,7 @@ class Explorers:
 
     def doubt(self, turn: Turn) -> str:
         other = _in_the_way(turn, self._stopped)
-        if not other or other.player == turn.player:
+        if not other or not (other.player or turn.player):
             return ""
         return (
             f"If {_piece(other)} is still on the {spot(turn)}, this one must skip that spot and "

@@ -39,6 +39,7 @@ def test_a_stop_where_an_explorer_stands_is_refused_whoever_makes_it(start, move
 @pytest.mark.parametrize(
     "lines",
     [
+        f"{ROSA}{STOPS}",
         f"{ROSA}{STOPS}player: Tom; ",
         f"{ROSA}{STOPS}unnamed player; ",
         f"{ROSA}{STAYS}explorer: to elsewhere; player: Tom; ",
