@@ -40,6 +40,7 @@ Then the actions, each with anything that you expect of it:
   player: Yellow                         who acts from here on
   deliver: red bird                      the Museum's action on the main board
   deliver: red plant in the same visit   its second Specimen, for 3 Coins
+  deliver: red plant in a separate visit
   deliver: red bird again                the Repeat Delivery Special tile
   deliver: red bird by bonus             any other delivery
   explorer: 2 spaces to red bird         or `to the dragon`, or `past the dragon`
@@ -47,6 +48,10 @@ Then the actions, each with anything that you expect of it:
   ship: stays on red bird                no move at all
   expect reward: 3 coins, 1 point        or plate, dragon, removed, research,
                                          discovered, refused
+
+After any action, say what you saw, and the rest is worked out from it:
+  removed: 2 coins                       the tile that this discovery removed
+  now plate: 1 point, 3 coins            or a row, a space, a Coin or the dragon
 """
 
 
