@@ -236,6 +236,7 @@ def test_the_games_that_release_1_1_stored_open_whole(player):
     [
         ("1.2", ["Red7 coins + 3 points + 1 evolution", "Blue5 coins + 3 points + 1 evolution"]),
         ("1.3", [re.compile("Red9 coins .* less 3"), "Blue5 coins + 4 points + 1 evolution"]),
+        ("2.0", ["Red6 coins + 3 points", "Blue4 coins + 3 points"]),
     ],
 )
 def test_the_games_of_later_releases_open_whole_and_keep_their_kind(player, release, totals):

@@ -39,6 +39,12 @@ def test_the_stored_links_open(player):
         expect(player.verdict).to_contain_text("3 coins + 1 point + 1 objective + 1 wax seal")
 
 
+def test_the_stored_link_with_sightings_opens(player):
+    stored = (ROOT / "tests" / "format_1" / "link-2.0.txt").read_text().strip()
+    player.open(f"#{urlsplit(stored).fragment}").tap(*["Previous action"] * 3)
+    expect(player.verdict).to_contain_text("The reward is 7 coins + 3 points.")
+
+
 def test_a_link_opens_the_same_ruling_on_another_phone(player, visit):
     player.paste(GAME)
     player.go("Ruling")
