@@ -78,13 +78,13 @@ def test_a_search_leads_with_a_statement_and_survives_back_and_a_reload(player):
 
 
 def test_two_close_answers_lead_as_equals_on_the_first_screen_and_either_can_be_sent(player):
-    player.page.get_by_role("searchbox").fill("is there a bonus for a row or a column")
+    player.page.get_by_role("searchbox").fill("is the dragon removed after it is discovered?")
     for part in ("h2", ".cites"):
         expect(player.main.locator(f".best {part}")).to_have_count(2)
         expect(player.main.locator(f".best {part}").last).to_be_in_viewport(ratio=1)
     player.press(player.page.get_by_role("link", name="Share"))
-    player.tap("Completing a Museum column")
-    assert player.sheet.get_by_label("The link").input_value().endswith("completing-a-column")
+    player.tap("A discovery removes only")
+    assert player.sheet.get_by_label("The link").input_value().endswith("one-tile-leaves")
 
 
 def test_share_sends_the_answer_that_was_found_and_back_leaves_only_the_search(player):
@@ -149,7 +149,7 @@ def test_an_answer_that_is_being_read_stays_when_python_arrives(visit, host):
 
 
 def test_an_answer_is_sent_as_a_text_with_its_basis_and_as_a_link(player):
-    player.page.get_by_role("searchbox").fill("is the dragon removed after it is discovered?")
+    player.page.get_by_role("searchbox").fill("does the dragon stay after a discovery?")
     for control in (
         player.button("Send this answer"),
         player.page.get_by_role("link", name="Share"),

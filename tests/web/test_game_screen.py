@@ -153,9 +153,11 @@ def test_the_game_shows_the_table_as_it_stands_and_removes_an_action(player):
     expect(player.button("The dragon: on the blue bird")).to_be_visible()
     player.tap("Plate tile 2: 3 points", "2 coins")
     expect_totals(player, RED, "Ann B.3 coins + 1 point")
-    player.tap("Remove action 2", "Remove")
+    player.tap("Remove action 2", "Remove")  # but the plate was seen without the tile that it took
+    expect(player.main.get_by_role("alert")).to_contain_text("Is a discovery missing?")
+    player.tap("Undo", "Undo", "Remove action 2", "Remove")
     expect_totals(player, RED)
-    expect(player.button("Plate tile 3: 2 coins")).to_be_visible()
+    expect(player.button("Plate tile 3: 3 points")).to_be_visible()
 
 
 def test_a_link_never_destroys_the_game_even_if_it_is_changed(player):

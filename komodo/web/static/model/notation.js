@@ -47,7 +47,7 @@ export function actionLine(action) {
     return `deliver: ${action.specimen}${SOURCE_WORDS[action.source] ?? ""}`;
   }
   const { piece, distance, to, by, past } = action;
-  const stays = distance === 0 && !past;
+  const stays = action.stays && !past;
   const phrases = [
     distance !== null && !stays && `${distance} ${distance === 1 ? "space" : "spaces"}`,
     to && `${stays ? "stays on" : "to"} ${to}`,

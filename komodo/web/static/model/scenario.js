@@ -9,6 +9,7 @@ import { cellsOf, seenAt } from "./sightings.js";
  * @property {"move"} type
  * @property {string} piece
  * @property {number | null} distance
+ * @property {boolean} [stays] the piece is said to stand there, which a log's move of 0 does not say
  * @property {string} to a Specimen, "the dragon", "the beagle" or "elsewhere"
  * @property {string} by what granted it
  * @property {string} past
@@ -90,6 +91,8 @@ export function scenarioOf(explanation, text) {
   };
 }
 
+const STAYS = /^\w+: stays on /;
+
 /** @type {(explained: ExplainedAction) => Turn} */
 const turnOf = ({
   action,
@@ -113,7 +116,15 @@ const turnOf = ({
             (separate_visit && SEPARATE_VISIT) ||
             (by === "special tile" ? by : action.source),
         }
-      : { type: "move", piece: action.piece, distance, to, by, past },
+      : {
+          type: "move",
+          piece: action.piece,
+          distance,
+          stays: STAYS.test(lines[0] ?? ""),
+          to,
+          by,
+          past,
+        },
   player,
   notes,
   expectations: lines.slice(1),

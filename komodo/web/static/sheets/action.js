@@ -247,7 +247,9 @@ function move(action, board, done) {
         "div.field",
         {},
         h("p.label", {}, "Spaces moved"),
-        stepper("spaces", action.distance, (distance) => (action.distance = distance)),
+        stepper("spaces", action.distance, (distance) =>
+          Object.assign(action, { distance, stays: distance === 0 }),
+        ),
       ),
     ),
     segments("What granted the move", means, action.by, (by) => (action.by = by)),

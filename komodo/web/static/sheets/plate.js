@@ -184,7 +184,7 @@ export function plateSheet(tapped, done) {
         `${slot.name}: ${cellWords(slot)}`,
         tile(slot.reward),
         slot.fact.space && token(slot.fact.space),
-        slot.turn !== undefined && h("small", {}, `left in ${slot.turn + 1}`),
+        slot.turn !== undefined && h("small", {}, "removed"),
       ),
     );
 
