@@ -126,6 +126,7 @@ def sentences(state, action, outcome):
         r"The \w+ discovers the dragon only if .* on the (.*)": lambda place: (
             found == (dragon == place)
         ),
+        r"The Explorer may be unable to stop there": lambda: action.piece == "explorer" and stop,
         r"The \w+ has not moved, .*": lambda: action.spaces == 0 and not found,
         r"The \w+ does not stop on the dragon, .*": lambda: stop != dragon and not found,
         r"The \w+ only passes the dragon, .*": lambda: dragon not in (stop, "plate"),
@@ -261,6 +262,9 @@ def cautions(action, outcome, earlier):
             place in (action.stop, "dragon's space")
             and any(piece != action.piece and stop == action.stop for piece, stop in stops)
         ),
+        "B6 If Ada's Explorer is still on the (.*), this one must skip .*": lambda place: (
+            place in (action.stop, "dragon's space") and ("explorer", action.stop) in stops
+        ),
         "B9 If this delivery and the one before were one visit .* costs 3 Coins. .*": lambda: (
             action.source == "main board" in {each.source for each in deliveries}
         ),
@@ -284,7 +288,7 @@ def check(text, forms):
 
 def check_sentences(texts, forms):
     for sentence in re.findall(r" ?(.+?)\.", " ".join(texts)):
-        check(sentence.strip(), forms)
+        check(sentence.strip().removeprefix("If it can: "), forms)
 
 
 def game(chance):
