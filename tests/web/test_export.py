@@ -100,6 +100,7 @@ def test_it_records_its_files_and_carries_the_notices(build, tmp_path):
         assert words in notices
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("earlier", [False, True])
 @pytest.mark.parametrize("full_at", [export.RECORD, "main.js", "service-worker.js"])
 def test_a_full_disk_changes_nothing_and_it_can_be_run_again(
