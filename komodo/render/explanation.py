@@ -110,11 +110,9 @@ def _what_is_left(explanation: Document) -> Iterator[Block]:
         yield Paragraph(f"Expectations: {expectations} stated, all hold.", "note")
     if not explanation["settled"]:
         missing = {each["line"]: each["fact"] for action in actions for each in action["missing"]}
-        spaces = (
-            " Change them to match your table: a space is filled, or shows a tile such as 2 coins."
-            * ("space" in missing.values())
-        )
-        yield Paragraph(f"To settle the rest, start with lines like these.{spaces}", "note")
+        advice = "We made up their missing values, so change those to match your table."
+        advice += " A space is filled, or shows a tile." * ("space" in missing.values())
+        yield Paragraph(f"To settle the rest, start with lines like these. {advice}", "note")
         yield Listing("\n".join(missing))
 
 

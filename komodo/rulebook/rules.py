@@ -181,7 +181,7 @@ _CATALOGUE = (
         "B4",
         "The row and column count",
         "A delivery counts the six other spaces in the Specimen's row and column. Each empty one "
-        "pays; each filled one is one Evolution step.",
+        "pays, and each filled one gives an Evolution step.",
         "base game",
         'Base rulebook, section "Deliver Specimen".',
     ),

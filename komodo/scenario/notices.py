@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from komodo.model.dragon import ON_THE_PLATE
 from komodo.scenario.notation import facts, remarks, turns
 from komodo.scenario.notation.phrases import COLOR
 from komodo.scenario.notation.writer import player_line
@@ -38,6 +39,14 @@ def on_names(names: Iterable[str], scenario: Scenario) -> Iterator[Notice]:
             yield Notice(name, text, "The line for how many are playing starts 'players:'.", line)
         elif idle or re.search(f"{_AN_ACTION}|{_A_FACT}", name.lower()):
             yield Notice(name, text, "Give each action or fact a line of its own.", line)
+
+
+def on_an_early_now(scenario: Scenario) -> Iterator[Notice]:
+    """After a whole game's setup, it is a second look. Anywhere else it may be misplaced."""
+    start, is_early = scenario.position, any(not each.after for each in scenario.sightings)
+    if is_early and scenario.turns and not (start.players and start.dragon == ON_THE_PLATE):
+        text = 'We took a "now" line above every action to be the board before them all.'
+        yield Notice("now", text, "If it is the board afterwards, put it below the actions.")
 
 
 def on_windows_1252(text: str) -> Notice:

@@ -131,7 +131,7 @@ def filled_at_the_start(start: Position, turn: Turn, result: Result) -> list[str
     space = turn.action.specimen
     if "refused" in turn.questions or space not in start.museum:
         return []
-    if space in start.stated_spaces:
+    if space in start.stated_spaces or not (start.dragon and start.dragon.specimen == space):
         return [
             "The position is the one before the action, so if this very delivery filled that "
             "space, it needs the tile that lay there."

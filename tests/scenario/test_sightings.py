@@ -37,6 +37,18 @@ def test_what_follows_is_used_backwards_and_forwards():
     schema_validator().validate(found)
 
 
+def test_a_now_line_above_every_action_gets_a_notice_unless_it_follows_the_setup():
+    (notice,) = ruling(f"dragon: red bird; now plate: 2 points; {FIND}")["notices"]
+    assert "put it below the actions" in notice["hint"]
+    for lines in (EXAMPLE, f"{SETUP}now red bird: 1 coin; deliver: red bird", "now plate: 1 coin"):
+        assert ruling(lines)["notices"] == []
+
+
+def test_a_space_that_was_seen_filled_is_not_blamed_on_the_dragon():
+    (action,) = ruling("now filled: green bird; deliver: green bird")["actions"]
+    assert (action["refused"], "dragon" in action["verdict"]) == ("B3", False)
+
+
 def test_the_rest_stays_unknown_and_is_named_by_its_action():
     lines = EXAMPLE.replace("removed: 2 coins; ", "")
     assert answers(lines)[1:] == ["?", {"coins": 4, "points": 3}]
