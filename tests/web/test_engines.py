@@ -15,6 +15,7 @@ const [selector, words] = arguments;
 const within = (selector === "button" && document.querySelector("dialog[open]")) || document;
 const name = (each) => (each.getAttribute("aria-label") ?? "") + each.textContent;
 return document.querySelector("main[aria-busy=false]")
+    && document.getAnimations().length === 0 // a tap may miss a sheet that is still rising
     && [...within.querySelectorAll(selector)].find((each) => name(each).includes(words));
 """
 VERDICT = "[aria-label='The verdict']"
@@ -49,10 +50,10 @@ class Phone:
 
     def tap(self, *names, selector="button"):
         for name in names:
-            time.sleep(0.4)  # a sheet rises, and the page ignores a second tap that comes sooner
             target = self.sees(selector, name)
             self.browser.execute_script("arguments[0].scrollIntoView({block: 'center'})", target)
-            target.click()
+            time.sleep(0.4)  # the page ignores a second tap that comes sooner
+            self.sees(selector, name).click()
 
 
 def test_a_ruling_by_tapping_back_a_reload_a_link_and_offline(phone, host):
