@@ -112,6 +112,22 @@ def test_a_space_that_is_filled_too_soon_offers_its_delivery(player):
     expect(player.main.locator(".steps")).not_to_contain_text("takes the Coin beside it")
 
 
+@pytest.mark.parametrize(
+    "taps",
+    [["Add the missing delivery", "red bird", "After action 1"], ["A delivery", "red bird"]],
+    ids=["from the warning", "as the next action"],
+)
+def test_it_asks_which_came_first_while_something_does_not_fit(player, taps):
+    under_way(player).tap("A delivery", "blue plant")
+    player.go("Game")
+    player.tap("Red bird", "Filled", "Close", "The dragon", "red bird")
+    expect(player.main.get_by_role("alert")).to_contain_text("Is a delivery missing")
+    player.tap(*taps)
+    player.asked("Which came first?")
+    player.tap("Yes")
+    expect(player.verdict).to_contain_text("The dragon moves to the red bird.")
+
+
 def test_a_plate_that_does_not_fit_can_be_looked_at_again_or_dated_later(player):
     player.tap("A whole game", "4 players", "A delivery", "red bird", *STOP, "Add facts")
     player.tap("Count again", "6 tiles")

@@ -6,7 +6,7 @@ import { actionLine } from "../model/notation.js";
 import { go } from "../model/place.js";
 import { cellsOf, isFilled, rearranged, unordered } from "../model/sightings.js";
 import { openSheet } from "../model/stack.js";
-import { stated, tryChange } from "../model/table.js";
+import { stated, table, tryChange } from "../model/table.js";
 import { button, counted, notice } from "../parts/controls.js";
 import { askOnly } from "./facts.js";
 
@@ -56,7 +56,11 @@ const askWhichCameFirst = (turn, seen, answers) =>
  */
 export function placeAction(placing, moves = true) {
   const { turn, to, seenLater } = placing;
-  const open = unordered(stated(), to).filter((each) => moves && !seenLater.includes(each));
+  // While something does not fit, no ruling will show that a delivery is refused, so ask now.
+  const against = table.explanation ? [] : showingItsSpecimen(turn, to);
+  const open = [...new Set([...unordered(stated(), to), ...against])].filter(
+    (each) => moves && !seenLater.includes(each),
+  );
   const settled = async (/** @type {Promise<boolean>} */ made) =>
     (await made) && askIfItCameEarlier(to);
   if (!open.length) return settled(put(placing));
@@ -120,18 +124,26 @@ export function placeBefore(turn, seen) {
 }
 
 /**
- * What was seen that has this delivery refused, by showing its Specimen in the Museum already.
+ * What was seen before a delivery in this place that has its Specimen in the Museum already.
+ * @type {(turn: Turn, place: number) => Sighting[]}
+ */
+function showingItsSpecimen({ action }, place) {
+  if (action.type !== "deliver") return [];
+  return stated().seen.filter(
+    (each) =>
+      each.when !== "setup" &&
+      each.at <= place &&
+      (each.value === action.specimen || (each.fact === action.specimen && isFilled(each))),
+  );
+}
+
+/**
+ * What was seen that has this delivery refused.
  * @param {number} from
  */
 export function sightingAgainst(from) {
-  const { action, refused } = explainedActions()[from] ?? {};
-  if (action?.type !== "deliver" || refused !== "B3") return undefined;
-  return stated().seen.find(
-    (each) =>
-      each.when !== "setup" &&
-      each.at <= from &&
-      (each.value === action.specimen || (each.fact === action.specimen && isFilled(each))),
-  );
+  const [turn, ruling] = [stated().turns[from], explainedActions()[from]];
+  return turn && ruling?.refused === "B3" ? showingItsSpecimen(turn, from)[0] : undefined;
 }
 
 /** @param {number} from */
