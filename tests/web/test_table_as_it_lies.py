@@ -128,6 +128,19 @@ def test_it_asks_which_came_first_while_something_does_not_fit(player, taps):
     expect(player.verdict).to_contain_text("The dragon moves to the red bird.")
 
 
+def test_a_missing_delivery_leaves_an_earlier_look_at_the_plate_where_it_was(player):
+    rows = [f"{color}: empty, empty, empty, empty" for color in ("green", "blue", "yellow")]
+    start = "\n".join(["dragon: plate", *rows, "red: empty, ?, empty, empty\n"])
+    look = f"now plate: {', '.join(PLATE[1:])}\n"
+    player.open(link(f"{start}deliver: red bird\n{look}ship: to the dragon"))
+    player.go("Game")
+    player.tap("Red plant", "Filled", "Add the missing delivery", "red plant", "After action 2")
+    player.asked("Which came first?")
+    expect(player.sheet).to_contain_text("You saw the red plant in the Museum")
+    player.tap("Yes", "Previous action")
+    expect(player.verdict).to_contain_text(RIGHT)
+
+
 def test_a_plate_that_does_not_fit_can_be_looked_at_again_or_dated_later(player):
     player.tap("A whole game", "4 players", "A delivery", "red bird", *STOP, "Add facts")
     player.tap("Count again", "6 tiles")

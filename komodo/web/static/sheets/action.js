@@ -10,7 +10,7 @@ import { closeSheets, openSheet } from "../model/stack.js";
 import { newGame, openGame, stated, table, tryChange } from "../model/table.js";
 import { button, capital, segments, stepper } from "../parts/controls.js";
 import { drawing } from "../parts/drawings.js";
-import { placeAction, placeBefore } from "./order.js";
+import { placeAction, placeMissing } from "./order.js";
 import { chosenPlayer, playerChoice } from "./players.js";
 import { removalSheet } from "./removal.js";
 import { specimenGrid } from "./specimens.js";
@@ -80,7 +80,7 @@ export function addMissingAction(type, seen) {
   const specimen = SPECIMENS.find((each) => each === seen.fact || each === seen.value);
   if (draft.action.type === "deliver") draft.action.specimen = specimen ?? "";
   const { length } = stated().turns;
-  openActionSheet(draft, length, () => placeBefore(turnOf(draft, seen.at), seen));
+  openActionSheet(draft, length, () => placeMissing(turnOf(draft, seen.at), seen));
 }
 
 /** @param {number} turn */

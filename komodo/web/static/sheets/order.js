@@ -102,14 +102,14 @@ async function put(placing, doubtful = []) {
 }
 
 /**
- * Ask where a missing action goes, given that it came before something that was seen.
+ * Ask where a missing action goes. It may have come after the look that does not fit, since a later
+ * look can be what shows that.
  * @type {(turn: Turn, seen: Sighting) => unknown}
  */
-export function placeBefore(turn, seen) {
+export function placeMissing(turn, seen) {
   const { turns } = stated();
   const last = seen.fact === "removed" ? seen.at - 1 : turns.length;
-  const choose = (/** @type {number} */ to) =>
-    placeAction({ turn, from: null, to, seenLater: [seen] });
+  const choose = (/** @type {number} */ to) => placeAction({ turn, from: null, to, seenLater: [] });
   if (!last) return choose(0);
   /** @type {(each: Turn, place: number) => Element} */
   const after = (each, place) =>
