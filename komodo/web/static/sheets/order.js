@@ -55,17 +55,15 @@ const askWhichCameFirst = (turn, seen, answers) =>
  * @param {boolean} moves false for an action that is only edited
  */
 export function placeAction(placing, moves = true) {
-  const { turn, to, seenLater } = placing;
+  const { turn, to } = placing;
   // While something does not fit, no ruling will show that a delivery is refused, so ask now.
   const against = table.explanation ? [] : showingItsSpecimen(turn, to);
-  const open = [...new Set([...unordered(stated(), to), ...against])].filter(
-    (each) => moves && !seenLater.includes(each),
-  );
+  const open = moves ? [...new Set([...unordered(stated(), to), ...against])] : [];
   const settled = async (/** @type {Promise<boolean>} */ made) =>
     (await made) && askIfItCameEarlier(to);
   if (!open.length) return settled(put(placing));
   return askWhichCameFirst(turn, open, [
-    ["Yes, it did", () => settled(put({ ...placing, seenLater: [...seenLater, ...open] }))],
+    ["Yes, it did", () => settled(put({ ...placing, seenLater: open }))],
     ["No, it came later", () => put(placing)],
     ["Only before some of it, or not sure", () => put(placing, open)],
   ]);
