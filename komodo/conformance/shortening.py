@@ -7,6 +7,7 @@ from attrs import evolve
 
 from komodo.actions.action import Action, Move, Source
 from komodo.actions.log import GameLog
+from komodo.actions.reach import is_reachable
 from komodo.conformance.comparison import Start, Trial, misplaced, trials
 from komodo.conformance.diagnosis import rarity, same_part, suspects
 from komodo.conformance.games import attempts, pieces_for
@@ -17,7 +18,6 @@ from komodo.model.rulings import DEFAULT_RULINGS
 from komodo.model.state import State
 from komodo.rulebook.errors import IllegalAction
 from komodo.rulebook.rules import Rule
-from komodo.scenario.reach import is_reachable
 
 _PROBES = 100
 _SHORT_MOVES = 20

@@ -7,13 +7,13 @@ from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from komodo.actions.action import Deliver, Move, Piece, Source
+from komodo.actions.reach import objections
 from komodo.model.specimen import ROWS, Specimen
 from komodo.scenario.context import start_outline
 from komodo.scenario.explorers import UNKNOWN_SPOT, Explorers, spot
 from komodo.scenario.notation.remarks import passed
 from komodo.scenario.notation.turns import VISITS
 from komodo.scenario.partial import Result, Unknown, play
-from komodo.scenario.reach import objections
 from komodo.scenario.script import Scenario, Turn
 from komodo.scenario.visits import Visit
 

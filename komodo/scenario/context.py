@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from attrs import evolve
 
 from komodo.actions.action import Deliver, Move
+from komodo.actions.reach import Outline, objections
 from komodo.model.dragon import ON_SPECIMEN, ON_THE_PLATE, KomodoPosition
 from komodo.model.plate import unchecked_plate
 from komodo.model.specimen import Specimen
@@ -17,7 +18,6 @@ from komodo.scenario.notation import remarks
 from komodo.scenario.notation.lines import Line, blame, cannot_be
 from komodo.scenario.plate_history import traced
 from komodo.scenario.position import Case, Position
-from komodo.scenario.reach import Outline, objections
 from komodo.scenario.script import THE_DRAGON, Bar, Scenario, Turn
 
 

@@ -12,6 +12,7 @@ from attrs import evolve
 
 from komodo.actions.action import Move
 from komodo.actions.discovery import discover
+from komodo.actions.reach import Outline
 from komodo.model.dragon import KomodoPosition
 from komodo.model.museum import Museum
 from komodo.model.plate import add_last, unchecked_plate
@@ -21,7 +22,6 @@ from komodo.model.tile import Tile
 from komodo.scenario.hindsight import IS_A_DELIVERY_MISSING, Hindsight
 from komodo.scenario.notation.lines import Line, cannot_be
 from komodo.scenario.position import UNSTATED_PLATE, Case, Fact, Position, Unstated, certain
-from komodo.scenario.reach import Outline
 from komodo.scenario.script import Sighting, Turn
 from komodo.support.frozen_map import EMPTY
 

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from attrs import evolve, field, frozen
 
 from komodo.actions.deal import FILLED_AT_THE_START
+from komodo.actions.reach import ANYWHERE, Outline, setups_for
 from komodo.model.dragon import ON_THE_PLATE, KomodoPosition
 from komodo.model.location import Location
 from komodo.model.museum import Museum
@@ -16,7 +17,6 @@ from komodo.model.rulings import Rulings
 from komodo.model.specimen import ROWS, SPECIMENS, Specimen
 from komodo.model.state import State
 from komodo.model.tile import TILES_IN_THE_BOX, Tile
-from komodo.scenario.reach import ANYWHERE, Outline, setups_for
 from komodo.support.frozen_map import EMPTY, FrozenMap
 
 # The rules pay a marker like any tile. A reward that one is part of is never shown.

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, cycle
 
 from komodo.actions.action import Deliver, Move, Source
+from komodo.actions.reach import Outline
 from komodo.model.plate import ROW_LENGTH
 from komodo.model.specimen import Specimen
 from komodo.scenario.notation.writer import coin_line
 from komodo.scenario.position import DRAGON_FACT, Fact, Perhaps, Unstated, certain_plate
-from komodo.scenario.reach import Outline
 from komodo.scenario.script import SPACE_IS_FILLED, Scenario, Turn
 
 _FACES = ("2 coins", "1 point", "1 coin", "2 points")

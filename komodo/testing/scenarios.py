@@ -9,6 +9,7 @@ from attrs import evolve
 
 from komodo.actions.action import Deliver, Source
 from komodo.actions.deal import new_game
+from komodo.actions.reach import is_reachable
 from komodo.conformance.check import sources_to_play
 from komodo.conformance.completions import completions
 from komodo.conformance.games import SOURCES
@@ -22,7 +23,6 @@ from komodo.scenario.brief import advised
 from komodo.scenario.cases import casebook
 from komodo.scenario.notation.writer import ruling_lines
 from komodo.scenario.position import Position
-from komodo.scenario.reach import is_reachable
 from komodo.scenario.runner import run
 from komodo.support import checks
 from komodo.testing.checker import Host, check_games

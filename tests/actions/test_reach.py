@@ -9,7 +9,7 @@ from hypothesis import given
 from ports.reachable import is_reachable, outlines
 
 from komodo import Specimen
-from komodo.scenario import reach
+from komodo.actions import reach
 from komodo.testing import states
 
 
