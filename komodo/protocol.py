@@ -9,7 +9,7 @@ from typing import Any
 from komodo.actions.action import Action, Source
 from komodo.actions.deal import new_game
 from komodo.actions.delivery import deliveries
-from komodo.actions.log import Outcome, apply
+from komodo.actions.log import apply
 from komodo.documents import decode
 from komodo.documents.encode import document, error_document, to_dict
 from komodo.documents.guards import (
@@ -23,7 +23,6 @@ from komodo.documents.guards import (
     whole_json,
     word,
 )
-from komodo.model.row_coins import implied_coins, unstated_coins
 from komodo.model.state import State
 from komodo.model.tile import SAMPLE_TILES
 from komodo.rulebook.errors import KomodoError, ParseError
@@ -50,25 +49,13 @@ def _play(request: Document) -> Document:
     with_steps = typed(request.get("steps", False), ("steps",), bool)
     state = decode.read(request["state"], ("state",), State)
     outcome = apply(state, decode.read(request["action"], ("action",), Action))
-    answered = _outcome(outcome, request["state"])
+    answered = to_dict(outcome)
     if not with_steps:
         return answered
 
     from komodo.scenario.explanation import step_document
 
     return answered | {"steps": [step_document(step) for step in outcome.steps]}
-
-
-def _outcome(outcome: Outcome, asked: Document) -> Document:
-    """B7: a Coin that the state leaves open is neither withheld, nor written down as gone."""
-    answered, before = to_dict(outcome), outcome.before
-    if asked.get("row_coins") is None:
-        coins = implied_coins(before.museum.tiles, len(before.plate.tiles), before.dragon.specimen)
-        for space in (space for space in before.museum.tiles if coins[space.color] is None):
-            if space not in outcome.after.museum.tiles:
-                raise unstated_coins(space.color)
-            answered["after"].pop("row_coins", None)
-    return answered
 
 
 def _new_game(data: Any, place: Place) -> Document:
@@ -91,10 +78,7 @@ def _deliveries(data: Any, place: Place) -> Document:
     entries = fields(data, place, ("state", "source"))
     state = decode.read(entries["state"], (*place, "state"), State)
     legal = deliveries(state, source=word(entries, place, "source", Source))
-    listed = [
-        {"action": to_dict(each.action), "outcome": _outcome(each, entries["state"])}
-        for each in legal
-    ]
+    listed = [{"action": to_dict(each.action), "outcome": to_dict(each)} for each in legal]
     return document("deliveries", deliveries=listed)
 
 

@@ -167,6 +167,8 @@ def test_the_requests_on_file_are_still_answered(komodo):
 @pytest.mark.parametrize("release", ["1.2", "1.3", "2.0"])
 def test_the_keys_on_file_are_still_in_the_answers(komodo, release):
     for stored in json.loads((ROOT / "tests" / "format_1" / f"keys-{release}.json").read_bytes()):
+        if release == "1.3" and "explain" in stored["request"]:  # the upgrade step of 3.0.0
+            stored["request"]["explain"] = f"blue bird: empty\n{stored['request']['explain']}"
         (reply,) = answers(komodo, stored["request"])
         schema_validator().validate(reply)
         for path in stored["keys"]:

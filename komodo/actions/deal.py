@@ -55,7 +55,7 @@ def new_game(
     off_track = {specimen for specimen in SPECIMENS if specimen not in sites}
     if filled is None:
         filled = off_track if sites else shuffled(SPECIMENS, chance)[:expected]
-    in_museum = {Specimen(name) for name in checks.collection(filled, "filled")}
+    in_museum = {Specimen(name) for name in checks.selection(filled, "filled")}
     if players is not None and (len(in_museum) != expected or (sites and in_museum != off_track)):
         reason = (
             f"with players={players}, {expected} Specimens start in the Museum and just the other "
@@ -65,7 +65,7 @@ def new_game(
 
     # R1: a tile on a filled space is out of play. B7: every row has its Coin.
     in_play = {space: tile for space, tile in dealt.items() if space not in in_museum}
-    museum = Museum(in_play, row_coins=ROWS)
+    museum = Museum(in_play, row_coins=ROWS.keys())
 
     # S3: the dragon starts on the plate.
     return State(museum, plate, ON_THE_PLATE, sites, rulings)

@@ -8,7 +8,7 @@ from komodo.actions.action import Deliver, Source, checked_deliver
 from komodo.actions.gain import Gain
 from komodo.actions.steps import Step, steps
 from komodo.model.dragon import ON_SPECIMEN
-from komodo.model.museum import Museum, all_filled, fill, without_coin
+from komodo.model.museum import Museum, all_filled, fill, unstated_coins, without_coin
 from komodo.model.plate import add_last
 from komodo.model.reward import Reward
 from komodo.model.specimen import Specimen
@@ -78,6 +78,8 @@ def deliver(state: State, specimen: Specimen | str, *, source: Source | str) -> 
             row_bonuses["B7"] = ONE_COIN
             rules.append("B7")
             rules.append("R13")
+    elif row in museum.unknown_coins and not is_repeat:
+        raise unstated_coins(row)
 
     # B8: completing the row gives one more Evolution step. R14: so does a repeat in a full row.
     if all_filled(museum, REST_OF_ROW[specimen]):

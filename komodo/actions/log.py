@@ -9,7 +9,7 @@ from komodo.actions.action import Action, Deliver, Move
 from komodo.actions.delivery import Delivery, deliver
 from komodo.actions.discovery import Discovery, discover
 from komodo.model.state import State
-from komodo.rulebook.errors import IllegalAction
+from komodo.rulebook.errors import KomodoError
 from komodo.support import checks
 
 Outcome = Delivery | Discovery
@@ -47,9 +47,9 @@ class GameLog:
         for number, action in enumerate(self.actions, start=1):
             try:
                 outcome = apply(state, action)
-            except IllegalAction as error:
+            except KomodoError as error:
                 reason = f"action {number}: {error.reason}"
-                raise IllegalAction(reason, error.code, error.rule) from None
+                raise type(error)(reason, error.code, error.rule) from None
             outcomes.append(outcome)
             state = outcome.after
         return tuple(outcomes)

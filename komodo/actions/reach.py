@@ -1,19 +1,20 @@
-"""Which positions a real game can reach. Nothing else judges that."""
+"""Which positions a real game can reach, and so which Coins are known. Nothing else judges that."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping, Set
+from collections.abc import Collection, Iterable, Iterator, Mapping, Set
 from itertools import product
 from typing import NamedTuple
 
 from komodo.actions.deal import FILLED_AT_THE_START
+from komodo.model.museum import known_coins
 from komodo.model.plate import ROW_LENGTH
-from komodo.model.row_coins import coin_must_be, coins_left
 from komodo.model.specimen import ROWS, SPECIMENS, Specimen
 from komodo.model.state import State
 from komodo.model.tile import TILES_IN_THE_BOX
 
 ANYWHERE = (*SPECIMENS, None)
 ANY_SIZE = range(TILES_IN_THE_BOX + 1)
+ANY_SETUP = range(len(SPECIMENS) + 1)
 
 
 class Outline(NamedTuple):
@@ -32,6 +33,29 @@ class Outline(NamedTuple):
     def reachable_sizes(self) -> list[int]:
         return sorted(set[int]().union(*self._games()).intersection(self.sizes))
 
+    def known_coins(self) -> dict[str, bool]:
+        """Whether each row has its Coin, for those rows on which all its games agree.
+
+        If no game reaches it, some fact is wrong, so each row is judged by itself.
+        """
+        coin = self._coin if self.is_reachable() else self.coin_by_its_row
+        known = {row: self.coins[row] if row in self.coins else coin(row) for row in ROWS}
+        return {row: is_there for row, is_there in known.items() if is_there is not None}
+
+    def coin_by_its_row(self, row: str) -> bool | None:
+        own = {*ROWS[row]}
+        dragons = self.dragons if own.issuperset(self.dragons) else ANYWHERE
+        alone = Outline(self.filled & own, self.empty & own, {}, dragons, ANY_SIZE, self.setups)
+        return alone._coin(row)
+
+    def _coin(self, row: str) -> bool | None:
+        can_be = [
+            is_there
+            for is_there in (True, False)
+            if self._replace(coins={**self.coins, row: is_there}).is_reachable()
+        ]
+        return can_be[0] if len(can_be) == 1 else None
+
     def _games(self) -> Iterator[range]:
         """For each kind of game that leads to this Museum, the sizes that its plate can have."""
         empty = Counter(_ROW_OF[space] for space in self.empty)
@@ -40,13 +64,14 @@ class Outline(NamedTuple):
             rows = [
                 self._row(row, filled[row], len(ROWS[row]) - empty[row], dragon) for row in ROWS
             ]
-            for choice, setup in product(product(*rows), self.setups):
-                gone, by_setup, up_to, others, others_up_to = map(sum, zip(*choice, strict=True))
-                fewest = max(gone, by_setup + others - setup)  # deliveries
-                most = min(up_to, setup) + others_up_to - setup
-                if by_setup <= setup and fewest <= most:
-                    # D4: each delivery added a tile. R5: none leaves until the dragon is out.
-                    yield range(0 if dragon else ROW_LENGTH + fewest, ROW_LENGTH + most + 1)
+            for choice in product(*rows):
+                museum = _Row._make(map(sum, zip(*choice, strict=True)))
+                for setup in (count for count in self.setups if count >= museum.least_by_setup):
+                    fewest = max(museum.coins_gone, museum.least_by_setup + museum.least - setup)
+                    most = min(museum.most_by_setup, setup) + museum.most - setup
+                    if fewest <= most:  # deliveries
+                        # D4: each delivery added a tile. R5: none leaves until the dragon is out.
+                        yield range(0 if dragon else ROW_LENGTH + fewest, ROW_LENGTH + most + 1)
 
     def _row(self, row: str, least: int, most: int, dragon: Specimen | None) -> list["_Row"]:
         """B7: a row has its Coin until its first delivery. D5: the dragon comes with one."""
@@ -59,7 +84,7 @@ class Outline(NamedTuple):
 
 
 class _Row(NamedTuple):
-    """How many Specimens a row holds. If it has its Coin, setup placed them all."""
+    """How many Specimens a row holds, or all rows do. Beside a Coin, setup placed them all."""
 
     coins_gone: int = 0
     least_by_setup: int = 0
@@ -76,6 +101,21 @@ def setups_for(players: int | None) -> set[int]:
     return {count for seats, count in FILLED_AT_THE_START.items() if players in (None, seats)}
 
 
+def coins_left(delivered: Iterable[Specimen]) -> tuple[str, ...]:
+    """The rows that have their Coin once just these Specimens have been delivered."""
+    taken = {specimen.color for specimen in delivered}
+    return tuple(row for row in ROWS if row not in taken)
+
+
+def implied_coins(
+    empty: Iterable[Specimen], on_the_plate: int, dragon: Specimen | None
+) -> dict[str, bool]:
+    """The Coins that a state's pieces settle. `new_game` can start with any spaces filled."""
+    empty = {*empty}
+    whole = Outline({*SPECIMENS} - empty, empty, {}, [dragon], [on_the_plate], ANY_SETUP)
+    return whole.known_coins()
+
+
 def is_reachable(state: State, players: int | None = None) -> bool:
     """Whether some fresh deal, with the state's sites if it has any, leads to this position."""
     museum, setups = state.museum, setups_for(players)
@@ -83,51 +123,5 @@ def is_reachable(state: State, players: int | None = None) -> bool:
         delivered = [specimen for specimen in museum.filled if specimen in state.sites]
         has_its_coins = museum.row_coins == coins_left(delivered)
         setups = {len(museum.filled) - len(delivered)} if has_its_coins else set()
-    coins = {row: row in museum.row_coins for row in ROWS}
-    dragons, sizes = [state.dragon.specimen], [len(state.plate.tiles)]
+    coins, dragons, sizes = known_coins(museum), [state.dragon.specimen], [len(state.plate.tiles)]
     return Outline({*museum.filled}, {*museum.empty}, coins, dragons, sizes, setups).is_reachable()
-
-
-class Objection(NamedTuple):
-    rule: str
-    text: str
-    row: str | None = None  # if it is to one row's Coin
-
-
-def objections(outline: Outline) -> Iterator[Objection]:
-    """Why no game reaches it, if none does: each Coin that cannot be, and then whatever else."""
-    if outline.is_reachable():
-        return
-    rest = dict(outline.coins)
-    for row, is_there in outline.coins.items():
-        if why := _against_the_coin(outline, row, is_there):
-            yield Objection("B7", f"The {row} row's Coin is said to be {why}", row)
-            del rest[row]
-    outline = outline._replace(coins=rest)
-    if outline.is_reachable():
-        return
-    if None not in outline.dragons and outline._replace(dragons=[None]).is_reachable():
-        text = "The dragon is said to be out, but no delivery can have taken it off the plate"
-        yield Objection("S3", text)
-    elif outline._replace(setups=range(len(SPECIMENS) + 1)).is_reachable():
-        counts = " or ".join(map(str, sorted(outline.setups, reverse=True)))
-        yield Objection("B2", f"Setup fills {counts} Museum spaces, which does not fit this board")
-    elif sizes := outline._replace(sizes=ANY_SIZE).reachable_sizes():
-        size = sizes[0] if len(sizes) == 1 else f"{sizes[0]} to {sizes[-1]}"
-        how = "The plate starts with four tiles, gains one with each delivery and loses one only"
-        yield Objection("S2", f"{how} with a discovery, so here it would have {size}")
-    else:
-        yield Objection("B2", "No setup and deliveries lead to this Museum with these Coins")
-
-
-def _against_the_coin(outline: Outline, row: str, is_there: bool) -> str:
-    dragon = next(iter(outline.dragons)) if len(outline.dragons) == 1 else None
-    board = {"filled": outline.filled, "empty": outline.empty}
-    must = coin_must_be(row, **board, dragon=dragon, filled_at_the_start=max(outline.setups))
-    if must in (None, is_there):
-        return ""
-    if must:
-        return "gone, but that row is wholly empty, so nobody can have taken it"
-    if dragon in ROWS[row]:
-        return f"there, but it left with the delivery that took the dragon to the {dragon}"
-    return "there, but with so many players setup cannot have filled those spaces"

@@ -37,7 +37,7 @@ _WORDS = {
     "R14": "A repeat gives a full row's step, but never takes a row's Coin.",
     "K6": "Each Objective is optional, and may be any one in the discard pile.",
     "D4": "The {o.action.specimen}'s tile ({o.to_plate}) goes last on the plate.",
-    "D6": "The dragon stays where it is: this is not the main board's action.",
+    "D6": "This is not the main board's action, so it does not move the dragon.",
     "K3": "The {piece} has not moved, so it discovers nothing.",
     "K4": "The {piece} does not stop on the dragon, so it discovers nothing.",
     "R5": "The dragon is still on the plate, where no {piece} can reach it.",

@@ -31,7 +31,7 @@ First state the position. Leave out whatever does not matter:
   red bird: 2 coins                      one space; or `red bird: empty`
   filled: red plant, green bird
   red coin: there                        the Coin beside one row; or `red coin: gone`
-  plate: 2 coins, 1 coin + 1 point, ?    in order; or `plate: empty`
+  plate: 2 coins, 1 coin + 1 point, ?    in order; or `empty`, or `5 tiles`
   dragon: blue plant                     or `dragon: plate`
   other bonuses: wax seal                further kinds that tiles may show
   ruling: objective on every discovery   the other reading of X1

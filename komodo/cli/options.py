@@ -36,8 +36,7 @@ def own_tiles(arguments: Namespace) -> list[Tile] | None:
     try:
         text, is_windows_1252 = decoded(console.load(arguments.tiles))
         tiles, skipped = read_tiles(text)
-        if is_windows_1252:
-            notice = on_windows_1252(text)
+        for notice in on_windows_1252(text) if is_windows_1252 else ():
             console.complain(f"{arguments.tiles}: {notice.text} {notice.hint}")
         for heading in skipped:
             console.complain(f"{arguments.tiles}: skipped the column headed {quoted(heading)}")

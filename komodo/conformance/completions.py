@@ -8,10 +8,10 @@ from attrs import evolve
 from komodo.actions.action import Action, Move
 from komodo.actions.deal import new_game, shuffled
 from komodo.actions.log import GameLog
+from komodo.actions.reach import coins_left
 from komodo.conformance.games import pick, pieces_for
 from komodo.model.museum import Museum
 from komodo.model.plate import SilverPlate
-from komodo.model.row_coins import coins_left
 from komodo.model.specimen import ROWS, SPECIMENS
 from komodo.model.state import Sites, State
 from komodo.model.tile import TILES_IN_THE_BOX, Tile

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from komodo.actions.action import Action, Move
+from komodo.actions.reach import coins_left
 from komodo.conformance.comparison import Answer, Board, Difference, Mishap, Part
 from komodo.conformance.deals import Deal
 from komodo.conformance.process import HostFailure
@@ -13,7 +14,6 @@ from komodo.documents.encode import one_line, tile_or_null, to_dict
 from komodo.documents.guards import Document, Place, build, each_item, parse, require, typed
 from komodo.model.museum import Museum
 from komodo.model.plate import unchecked_plate
-from komodo.model.row_coins import coins_left
 from komodo.model.specimen import Specimen
 from komodo.model.state import State
 from komodo.rulebook.errors import InvalidValue, ParseError, quoted

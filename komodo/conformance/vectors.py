@@ -10,6 +10,7 @@ from komodo.conformance.games import attempts, planned_games
 from komodo.conformance.varied_tiles import VARIED_TILES
 from komodo.documents.encode import error_document, to_dict
 from komodo.documents.guards import Document
+from komodo.model.museum import Museum
 from komodo.model.rulings import EACH_READING
 from komodo.model.tile import Tile
 from komodo.rulebook.errors import IllegalAction
@@ -30,7 +31,9 @@ def vectors(games: int, seed: int, tiles: Sequence[Tile] | None = None) -> Itera
 def _games(games: int, chance: Random, tiles: Sequence[Tile] | None) -> Iterator[GameLog]:
     if tiles is None:
         for scenario in map(read, casebook().values()):
-            yield GameLog(scenario.position.completed(), [turn.action for turn in scenario.turns])
+            start, coins = scenario.position.completed(), scenario.start.museum.row_coins
+            start = evolve(start, museum=Museum(start.museum.tiles, coins))  # with none unknown
+            yield GameLog(start, [turn.action for turn in scenario.turns])
 
     # Every other game has sites, and names for the stand-ins: a port must carry both along.
     named = [evolve(tile, name=f"stand-in {n}") for n, tile in enumerate(VARIED_TILES, start=1)]

@@ -10,6 +10,7 @@ from typing import Any, TypeVar, get_args, overload
 
 from komodo.actions.action import Action, Deliver, Move, Piece, Source
 from komodo.actions.log import GameLog
+from komodo.actions.reach import implied_coins
 from komodo.documents.guards import (
     Document,
     Place,
@@ -26,12 +27,11 @@ from komodo.documents.guards import (
 from komodo.model import kinds
 from komodo.model.dragon import KomodoPosition
 from komodo.model.location import Location, Track
-from komodo.model.museum import Museum
+from komodo.model.museum import Museum, for_play, with_coins
 from komodo.model.plate import unchecked_plate
 from komodo.model.reward import Reward, reward_of
-from komodo.model.row_coins import implied_coins
 from komodo.model.rulings import DEFAULT_RULINGS, READINGS, Rulings
-from komodo.model.specimen import Specimen, as_specimen
+from komodo.model.specimen import ROWS, Specimen, as_specimen
 from komodo.model.state import State
 from komodo.model.tile import Tile, check_tile_count, unchecked_reward
 from komodo.rulebook.errors import quoted
@@ -93,18 +93,21 @@ def read(data: Any, place: Place, kind: Any) -> Any:
 
 def _state(entries: Document, place: Place) -> State:
     # The answer to a new game is a state that may carry the request's id.
-    optional = ("dragon", "row_coins", "sites", "rulings", "id")
+    optional = ("dragon", "row_coins", "known_coins", "sites", "rulings", "id")
     fields(entries, place, (*_HEAD, "museum", "plate"), optional)
     lying, on_plate = museum_tiles(entries, place), (*place, "plate")
     tiles = each_item(entries["plate"], on_plate, tile)
     build(on_plate, check_tile_count, len(tiles))
     dragon, coins = specimen_or_null(entries, place, "dragon"), row_coins(entries, place)
+    known = _known_coins(entries, place)
     if coins is None:
-        coins = [row for row, there in implied_coins(lying, len(tiles), dragon).items() if there]
+        museum = for_play(with_coins(lying, implied_coins(lying, len(tiles), dragon) | known))
+    else:
+        museum = build((*place, "row_coins"), Museum, lying, coins)
     return build(
         place,
         State,
-        build((*place, "row_coins"), Museum, lying, coins),
+        museum,
         unchecked_plate(tuple(tiles)),  # the state checks that all its tiles come from one box
         KomodoPosition(dragon),
         sites(entries, place),
@@ -145,6 +148,14 @@ def row_coins(entries: Document, place: Place) -> list[str] | None:
     if (given := entries.get("row_coins")) is None:
         return None
     return each_item(given, (*place, "row_coins"), lambda data, at: typed(data, at, str))
+
+
+def _known_coins(entries: Document, place: Place) -> dict[str, bool]:
+    if (given := entries.get("known_coins")) is None:
+        return {}
+    place = (*place, "known_coins")
+    known = fields(given, place, (), tuple(ROWS))
+    return {row: typed(is_there, (*place, row), bool) for row, is_there in known.items()}
 
 
 def sites(entries: Document, place: Place) -> dict[Specimen, Location]:

@@ -7,9 +7,11 @@ from komodo.actions.action import Action, Deliver, Move
 from komodo.actions.delivery import Delivery
 from komodo.actions.gain import Gain
 from komodo.actions.log import GameLog, Outcome
+from komodo.actions.reach import implied_coins
 from komodo.actions.steps import cited
 from komodo.documents.decode import VERSION
 from komodo.documents.guards import Document
+from komodo.model.museum import known_coins
 from komodo.model.reward import Reward
 from komodo.model.rulings import READINGS, Rulings
 from komodo.model.specimen import Specimen
@@ -66,7 +68,7 @@ def _state(state: State) -> Document:
     return document(
         "state",
         museum={str(space): tile_or_null(tile) for space, tile in state.museum.tiles.items()},
-        row_coins=list(state.museum.row_coins),
+        **_coins(state),
         plate=[tile_or_null(tile) for tile in state.plate.tiles],
         dragon=_text(state.dragon.specimen),
         sites={
@@ -75,6 +77,16 @@ def _state(state: State) -> Document:
         },
         rulings=readings(state.rulings),
     )
+
+
+def _coins(state: State) -> Document:
+    """`row_coins` speaks for every row. While it cannot, keep what the pieces do not show."""
+    museum = state.museum
+    if not museum.unknown_coins:
+        return {"row_coins": list(museum.row_coins)}
+    shown = implied_coins(museum.tiles, len(state.plate.tiles), state.dragon.specimen)
+    known = {row: there for row, there in known_coins(museum).items() if there != shown.get(row)}
+    return {"known_coins": known} if known else {}
 
 
 def _text(specimen: Specimen | None) -> str | None:

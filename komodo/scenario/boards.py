@@ -17,12 +17,12 @@ from komodo.scenario.script import Scenario
 
 
 def board(position: Position) -> Document:
-    museum, plate_rows = position.museum, _shown(position).rows
+    museum, coins, plate_rows = position.museum, position.coins, _shown(position).rows
     return {
         "museum": [
             {
                 "color": color,
-                "coin": None if color in position.unsure_coins else color in museum.row_coins,
+                "coin": coins.get(color),
                 "spaces": [{"specimen": str(space), **_cell(museum[space])} for space in row],
             }
             for color, row in ROWS.items()
@@ -36,7 +36,7 @@ def statements(scenario: Scenario) -> Iterator[Document]:
     """Each fact that a line states of the board, and when. Nothing here is worked out."""
     start = scenario.position
     facts: dict[str, Any] = {space: start.museum[space] for space in start.stated_spaces}
-    facts |= {f"{row} coin": there for row, there in start.stated_coins.items()}
+    facts |= {f"{row} coin": there for row, there in start.coins.items()}
     facts |= {} if start.plate_is_open else {"plate": start.plate}
     facts |= {"dragon": start.dragon} if start.dragon else {}
     yield from (_statement(fact, value, None) for fact, value in facts.items())

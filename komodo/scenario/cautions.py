@@ -7,13 +7,13 @@ from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from komodo.actions.action import Deliver, Move, Piece, Source
-from komodo.actions.reach import objections
 from komodo.model.specimen import ROWS, Specimen
 from komodo.scenario.context import start_outline
 from komodo.scenario.explorers import UNKNOWN_SPOT, Explorers, spot
 from komodo.scenario.notation.remarks import passed
 from komodo.scenario.notation.turns import VISITS
-from komodo.scenario.partial import Result, Unknown, play
+from komodo.scenario.objections import objections
+from komodo.scenario.partial import Result, play
 from komodo.scenario.script import Scenario, Turn
 from komodo.scenario.visits import Visit
 
@@ -132,7 +132,7 @@ def _granted_moves(played: Sequence[tuple[int, Turn]], results: Sequence[Result]
             # A tile can grant a move only as a further kind of bonus.
             moves += 1
             seen = moves <= sum(paid.at_least.other.values()) and turn.by in ("", "bonus")
-            unseen = turn.by == "bonus" and isinstance(paid.answers["reward"], Unknown)
+            unseen = turn.by == "bonus" and not paid.rewards
             if (seen or unseen) and (
                 _may_discover(results[index]) or _may_discover(play(paid.before, turn.action))
             ):

@@ -6,18 +6,19 @@ from collections.abc import Iterator, Mapping, Sequence
 from attrs import evolve
 
 from komodo.actions.action import Deliver, Move
-from komodo.actions.reach import Outline, objections
-from komodo.model.dragon import ON_SPECIMEN, ON_THE_PLATE, KomodoPosition
-from komodo.model.plate import unchecked_plate
+from komodo.actions.reach import Outline
+from komodo.model.dragon import ON_THE_PLATE, KomodoPosition
 from komodo.model.specimen import Specimen
 from komodo.rulebook.errors import InvalidValue
 from komodo.rulebook.rules import RULES
+from komodo.scenario.causes import idle_delivery, misfit
 from komodo.scenario.explorers import Explorers
-from komodo.scenario.hindsight import Hindsight
+from komodo.scenario.hindsight import Hindsight, dragon_said_to_be
 from komodo.scenario.notation import remarks
 from komodo.scenario.notation.lines import Line, blame, cannot_be
+from komodo.scenario.objections import objections
 from komodo.scenario.plate_history import traced
-from komodo.scenario.position import Case, Position
+from komodo.scenario.position import Position
 from komodo.scenario.script import THE_DRAGON, Bar, Scenario, Turn
 
 
@@ -36,11 +37,13 @@ def in_context(told: Scenario, lines: Mapping[str, Line]) -> Scenario:
     for sighting, before, after in () if said.is_reachable() else seen.lessons:
         why = next(objections(start_outline(after, turns)), None)
         if why and start_outline(before, turns).is_reachable():
+            if idle_delivery(seen, sighting):
+                raise misfit(seen, sighting)
             raise cannot_be(sighting.line, f"{why.text}. Is an action missing or wrong?", why.rule)
     if not said.dragons:  # we go by what was said, though the moves cannot all be so
         said = said._replace(dragons=_places(seen.start))
-    start = traced(seen, turns, said) if told.sightings else _with_cases(seen.start, said)
-    return evolve(told, turns=turns, start=start, untraced=tuple(seen.untraced))
+    start, histories = traced(seen, turns, said)
+    return evolve(told, turns=turns, start=start, histories=histories)
 
 
 def _places(start: Position) -> list[Specimen | None]:
@@ -59,13 +62,6 @@ def start_outline(start: Position, turns: Sequence[Turn]) -> Outline:
             passed = turn.action.stop if turn.clue == "passed it" else None
             places = [place for place in places if place not in (None, passed)]
     return start.outline()._replace(dragons=places)
-
-
-def _with_cases(start: Position, outline: Outline) -> Position:
-    real = [place for place in outline.dragons if outline._replace(dragons=[place]).is_reachable()]
-    plate = unchecked_plate(start.plate.tiles * (start.spare_tiles if start.plate_is_open else 1))
-    cases = (Case(KomodoPosition(place), plate) for place in real or outline.dragons)
-    return evolve(start, cases=tuple(cases))
 
 
 def _moves_meant(seen: Hindsight) -> Iterator[Turn]:
@@ -87,9 +83,8 @@ def _meant(turn: Turn, move: Move, dragon: KomodoPosition | None) -> Turn:
     """A move that speaks of "the dragon", given where that is by then."""
     if turn.to != THE_DRAGON and "dragon" not in remarks.passed(turn.past):
         return turn
-    if (said := dragon_said_to_be(turn)) and dragon != said:
-        where = f"on the {dragon}" if dragon else "in a place that is not known"
-        reason = f"the dragon is {where} by then, and the move puts it on the {said}"
+    if (said := dragon_said_to_be(turn)) and dragon and dragon != said:
+        reason = f"the dragon is on the {dragon} by then, and the move puts it on the {said}"
         raise InvalidValue(reason, "contradiction", RULES["D5"])
     if not dragon:
         return evolve(turn, clue="stopped on it" if turn.to == THE_DRAGON else "passed it")
@@ -99,10 +94,3 @@ def _meant(turn: Turn, move: Move, dragon: KomodoPosition | None) -> Turn:
         reason = "the dragon is still on the plate, where no piece can stop"
         raise InvalidValue(reason, "contradiction", RULES["R5"])
     return evolve(turn, action=Move(move.piece, dragon.specimen, move.spaces))
-
-
-def dragon_said_to_be(turn: Turn) -> KomodoPosition | None:
-    """Where a move says that the dragon is, as in "to the dragon on the red bird"."""
-    stop = turn.action.stop if isinstance(turn.action, Move) and turn.to == THE_DRAGON else None
-    place = stop or remarks.under_the_dragon(turn.past)
-    return ON_SPECIMEN[place] if place else None

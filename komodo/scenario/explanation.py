@@ -1,5 +1,6 @@
 """A ruling as data: all that a page needs to show it, without knowing a rule."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import Any
@@ -40,16 +41,15 @@ def explain(text: str | bytes) -> dict[str, Any]:
     Equal parts of the document may be one object, so copy it before you change it.
     """
     source, is_windows_1252 = decoded(text)
-    notices = [on_windows_1252(source)] if is_windows_1252 else []
-    if source.lstrip().startswith("{"):
+    notices = [*on_windows_1252(source)] if is_windows_1252 else []
+    if re.match(r"\s*\{(?!\\)", source):
         return explanation(read_json(source), notices)
     scenario, names = read_with_names(source)
     return explanation(scenario, [*notices, *on_names(names, scenario), *on_an_early_now(scenario)])
 
 
 def explanation(scenario: Scenario, unread: Iterable[Notice] = ()) -> Document:
-    turns, stated = list(run(scenario)), scenario.position
-    start = scenario.start if scenario.sightings else stated
+    turns, stated, start = list(run(scenario)), scenario.position, scenario.start
     describer = _Describer(scenario, turns)
     actions = [describer.action(played) for played in turns]
     settled = all(played.is_settled for played in turns)
@@ -72,7 +72,7 @@ def explanation(scenario: Scenario, unread: Iterable[Notice] = ()) -> Document:
         start=boards.board(with_origins(start)),
         players=start.players,
         stated_spaces=list(map(str, stated.stated_spaces)),
-        stated_coins=dict(stated.stated_coins),
+        stated_coins=stated.coins,
         stated=list(boards.statements(scenario)),
         actions=actions,
         totals={each.player: _plain(each.gains) for each in totals if each.player},
@@ -108,9 +108,6 @@ class _Describer:
         described = self._result(result)
         first_rule = described["steps"][0]["rule"]
         disputed = list(dict.fromkeys(reading.rule for reading in played.otherwise))
-        unknown = [self._not_known(result, tuple(dict.fromkeys(["reward", *turn.questions])))]
-        if played.hangs_on_the_coin:
-            unknown.append(verdicts.hangs_on_the_coin(result))
         action = {
             "player": turn.player,
             "action": to_dict(turn.action),
@@ -132,7 +129,7 @@ class _Describer:
                     *verdicts.filled_at_the_start(self._start, turn, result),
                 )
             ),
-            "unknown": self._sentences(tuple(filter(None, unknown))) or None,
+            "unknown": self._not_known(result, tuple(dict.fromkeys(["reward", *turn.questions]))),
             "decided_by": _decided_by(played, first_rule) + disputed,
             **described,
             "readings": list(self._readings(played, disputed)),
@@ -184,9 +181,7 @@ class _Describer:
         answers = (result.answers.get(question) for question in questions)
         facts = [fact for each in answers if isinstance(each, Unknown) for fact in each.facts]
         # A Coin that was there at the start hangs on an earlier delivery, which asks for itself.
-        if result.unsure_coin in self._start.unsure_coins:
-            facts.append(Fact("row coin", row=result.unsure_coin))
-        return dict.fromkeys(facts)
+        return dict.fromkeys(fact for fact in facts if fact.row not in self._start.museum.row_coins)
 
     def _missing(self, fact: Fact) -> Document:
         return {
@@ -202,10 +197,15 @@ class _Describer:
 def _decided_by(played: Played, first_rule: str) -> list[str]:
     """The rules behind what the verdict is sure of, and then any that the words rely on."""
     result, is_delivery = played.result, isinstance(played.turn.action, Deliver)
+    is_said = {
+        "reward": bool(result.rewards),
+        "dragon": True,
+        "discovered": not isinstance(result.answers.get("discovered"), Unknown),
+    }
     decided = (
         rule
         for question in (("reward", "dragon") if is_delivery else ("discovered", "reward"))
-        if question == "dragon" or not isinstance(result.answers[question], Unknown)
+        if is_said[question]
         for rule in verdicts.deciding(result, question)
     )
     rules = list(dict.fromkeys(decided)) or [first_rule]

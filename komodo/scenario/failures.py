@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Sequence
 
 from komodo.documents.guards import Document
-from komodo.model.reward import Reward
+from komodo.model.plate import SilverPlate
 from komodo.scenario.notation.phrases import say
 from komodo.scenario.partial import Unknown
 from komodo.scenario.runner import Played
-from komodo.scenario.script import Answer
+from komodo.scenario.script import Answer, Expectation
 from komodo.scenario.verdicts import deciding, gained, listed
 
 
 def failures(played: Played, first_rule: str) -> Iterator[Document]:
-    turn, result, coin = played.turn, played.result, played.result.unsure_coin
+    turn, result = played.turn, played.result
     if result.refusal and "refused" not in turn.questions:
         yield {
             "line": turn.line.number,
@@ -22,32 +22,30 @@ def failures(played: Played, first_rule: str) -> Iterator[Document]:
             "rule": first_rule,
             "text": f"If you expect that, add 'expect refused: {first_rule}'.",
         }
-    for each in turn.expectations:
+    for each in filter(result.rules_out, turn.expectations):
+        rules = deciding(result, each.question) or [first_rule]
         actual = result.answers[each.question]
-        may_hold = each.question == "reward" and each.answer == result.with_the_coin
-        if not (isinstance(actual, Unknown) or actual == each.answer or may_hold):
-            rules = deciding(result, each.question) or [first_rule]
-            yield {
-                "line": each.line.number,
-                "question": each.question,
-                "expected": say(each.answer),
-                "actual": gained(actual, [coin])
-                if coin and isinstance(actual, Reward)
-                else say(actual),
-                "rule": rules[0],
-                "text": _disappointment(each.question, each.answer, actual, coin, rules),
-            }
+        if isinstance(actual, Unknown):  # it fits neither of the rewards that a Coin leaves open
+            said = found = gained(result)
+        else:
+            said, found = say(actual), _in_words(actual)
+        yield {
+            "line": each.line.number,
+            "question": each.question,
+            "expected": say(each.answer),
+            "actual": said,
+            "rule": rules[0],
+            "text": _disappointment(each, bool(actual), found, rules),
+        }
 
 
-def _disappointment(
-    question: str, expected: Answer, actual: Answer, coin: str | None, rules: Sequence[str]
-) -> str:
+def _in_words(answer: Answer) -> str:
+    return say(answer) if isinstance(answer, SilverPlate) else str(answer or "nothing")
+
+
+def _disappointment(claim: Expectation, actual: bool, found: str, rules: Sequence[str]) -> str:
     """A failed expectation, as a ruling."""
-    wanted, found = (str(each) if each else "nothing" for each in (expected, actual))
-    if question == "plate":
-        wanted, found = say(expected), say(actual)
-    if isinstance(actual, Reward):
-        found = gained(actual, [coin])
+    expected, wanted = claim.answer, _in_words(claim.answer)
     hope, fact = {
         "refused": (
             f"a refusal by {say(expected)}" if expected else "this to be allowed",
@@ -62,5 +60,5 @@ def _disappointment(
         "research": (f"research of {wanted}", f"{found} is researched"),
         "plate": (f"the plate to be {wanted}", f"it is {found}"),
         "dragon": (f"the dragon on the {wanted}", f"it is on the {found}"),
-    }[question]
+    }[claim.question]
     return f"You expected {hope}; by {listed(rules)} {fact}."

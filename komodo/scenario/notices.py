@@ -49,8 +49,8 @@ def on_an_early_now(scenario: Scenario) -> Iterator[Notice]:
         yield Notice("now", text, "If it is the board afterwards, put it below the actions.")
 
 
-def on_windows_1252(text: str) -> Notice:
+def on_windows_1252(text: str) -> Iterator[Notice]:
     """Another code page gives wrong letters, so this shows the first word that may have one."""
-    word = printable(next((word for word in text.split() if not word.isascii()), "")[:100])
-    said = f'This file is not UTF-8, so we read it as Windows-1252, which gives "{word}".'
-    return Notice(word, said, "If that is wrong, save it as UTF-8.")
+    if word := printable(next((word for word in text.split() if not word.isascii()), "")[:100]):
+        said = f'This file is not UTF-8, so we read it as Windows-1252, which gives "{word}".'
+        yield Notice(word, said, "If that is wrong, save it as UTF-8.")

@@ -20,7 +20,7 @@ from komodo.actions.action import Action, Deliver, Move
 from komodo.actions.discovery import Discovery
 from komodo.actions.log import Outcome, apply
 from komodo.actions.steps import Step
-from komodo.model.museum import Museum
+from komodo.model.museum import Museum, with_coins
 from komodo.model.plate import SilverPlate, unchecked_plate
 from komodo.model.reward import NOTHING, Reward, reward_of
 from komodo.model.state import State, unchecked_state
@@ -40,7 +40,7 @@ from komodo.scenario.position import (
     certain_plate,
     missing_facts,
 )
-from komodo.scenario.script import Answer, Bar, Clue, Sighting
+from komodo.scenario.script import Answer, Bar, Clue, Expectation
 
 
 @frozen
@@ -62,21 +62,6 @@ class Knowledge:
     def of(cls, start: Position) -> "Knowledge":
         return _knowledge(start, start.cases, (DRAGON_FACT,))
 
-    def seeing(self, seen: Sighting) -> "Knowledge":
-        """Take a sighting as it is. It follows a delivery that may or may not have happened."""
-        position, cases = self.position, self.cases
-        if seen.fact == "dragon":
-            fitting = [case for case in cases if case.dragon == seen.value]
-            cases = tuple(case._replace(dragon=seen.value) for case in fitting or cases)
-        elif seen.fact == "plate":
-            faceless = Unstated(fact=self.which_case[-1] if self.which_case else Fact("plate"))
-            tiles = (faceless if isinstance(t, Unstated) else t for t in seen.value.tiles)
-            plate = unchecked_plate(tuple(tiles))
-            cases = tuple(case._replace(plate=plate) for case in cases)
-        elif (row := seen.fact.removesuffix(" coin")) in position.unsure_coins:
-            position = position.with_coin(row, seen.value)
-        return _knowledge(position, cases, self.which_case)
-
     def states(self, barest: bool = False) -> list[State]:
         """A state for each case, with all that may be there or with only what is sure to be."""
         position, cases = self.position, self.cases
@@ -84,8 +69,8 @@ class Knowledge:
         if barest:
             museum = Museum(certain(museum), museum.row_coins)
             cases = tuple(Case(dragon, certain_plate(plate)) for dragon, plate in cases)
-        elif position.unsure_coins:
-            museum = Museum(museum.tiles, museum.row_coins + position.unsure_coins)
+        elif museum.unknown_coins:
+            museum = Museum(museum.tiles, museum.row_coins + museum.unknown_coins)
         return [
             unchecked_state(museum, plate, dragon, position.sites, position.rulings)
             for dragon, plate in cases
@@ -121,7 +106,7 @@ class Result:
     after: Knowledge
     answers: Mapping[str, Answer | Unknown]
     at_least: Reward = NOTHING
-    unsure_coin: str | None = None  # the row whose Coin the reward leaves out
+    unknown_coin: str | None = None  # the row whose Coin is all that the reward hangs on
     refusal: IllegalAction | None = None
     # The ways in which it may have gone, the fullest first. Empty if they differ in kind.
     outcomes: Sequence[Outcome] = ()
@@ -144,10 +129,17 @@ class Result:
         return [tuple(research if s.rule is research.rule else s for s in each) for each in told]
 
     @property
-    def with_the_coin(self) -> Reward | None:
-        """The reward if the unsure Coin is there, provided that the rest of it is known."""
-        is_known = self.unsure_coin and isinstance(self.answers["reward"], Reward)
-        return self.outcomes[0].reward if is_known else None
+    def rewards(self) -> tuple[Reward, ...]:
+        """The reward if it is known, or those without and with a Coin that it hangs on."""
+        if self.unknown_coin:
+            return self.at_least, self.outcomes[0].reward
+        return (reward,) if isinstance(reward := self.answers["reward"], Reward) else ()
+
+    def rules_out(self, expected: Expectation) -> bool:
+        if expected.question == "reward" and self.rewards:
+            return expected.answer not in self.rewards
+        answer = self.answers[expected.question]
+        return not isinstance(answer, Unknown) and answer != expected.answer
 
     @property
     def may_apply(self) -> tuple[Rule, ...]:
@@ -187,6 +179,20 @@ def play(known: Knowledge, action: Action, clue: Clue = "", barred: Bar | None =
     return evolve(result, answers=answers)
 
 
+def play_perhaps(known: Knowledge, action: Deliver, fact: Fact) -> Result:
+    """A delivery that is barred for some values of a fact, so that its space may stay empty."""
+
+    def in_doubt(knowledge: Knowledge) -> Knowledge:
+        museum = knowledge.position.museum
+        museum = evolve(museum, tiles={**museum.tiles, action.specimen: Perhaps(fact=fact)})
+        return evolve(knowledge, position=evolve(knowledge.position, museum=museum))
+
+    if action.specimen in known.position.museum:
+        return play(known, action)
+    result = play(in_doubt(known), action)
+    return evolve(result, before=known, after=in_doubt(result.after))
+
+
 def _faces(plate: SilverPlate) -> SilverPlate:
     return unchecked_plate(tuple(map(face, plate.tiles)))
 
@@ -221,11 +227,8 @@ def _perhaps_refused(known: Knowledge, action: Deliver, fullest: Sequence[Any]) 
     if not isinstance(fullest[0], IllegalAction):
         # The space's marker is now on the plate, where it still may not be there.
         position, museum = known.position, fullest[0].after.museum
-        sure = [row for row in position.museum.row_coins if row in museum.row_coins]
-        taken = tuple(row for row in position.museum.row_coins if row not in sure)
-        position = evolve(
-            position, museum=Museum(museum.tiles, sure), unsure_coins=position.unsure_coins + taken
-        )
+        kept = {r: there for r, there in position.coins.items() if there == (r in museum.row_coins)}
+        position = evolve(position, museum=with_coins(museum.tiles, kept))
         cases = (
             Case(state.dragon, each.after.plate)
             for each in fullest
@@ -237,20 +240,19 @@ def _perhaps_refused(known: Knowledge, action: Deliver, fullest: Sequence[Any]) 
 
 def _delivered(known: Knowledge, fullest: Sequence[Outcome], barest: Sequence[Outcome]) -> Result:
     delivery, position = fullest[0], known.position
-    left = delivery.after.museum
-    unsure = tuple(row for row in position.unsure_coins if row in left.row_coins)
-    museum = Museum(left.tiles, (row for row in left.row_coins if row not in unsure))
+    had, left = delivery.before.museum, delivery.after.museum
+    taken = [row for row in had.row_coins if row not in left.row_coins]
+    museum = with_coins(left.tiles, position.coins | dict.fromkeys(taken, False))
     cases = (Case(each.after.dragon, each.after.plate) for each in fullest)
     outcomes = [delivery, *barest[:1]]
-    at_least = _sure_gains(outcomes)
+    at_least, tiles = _sure_gains(outcomes), missing_facts(gain.tile for gain in delivery.gains)
+    coins = tuple(Fact("row coin", row=row) for row in taken if row not in position.coins)
     return Result(
         before=known,
-        after=_knowledge(
-            evolve(position, museum=museum, unsure_coins=unsure), cases, known.which_case
-        ),
-        answers={"reward": known.agreed([(at_least, [gain.tile for gain in delivery.gains])])},
+        after=_knowledge(evolve(position, museum=museum), cases, known.which_case),
+        answers={"reward": Unknown(tiles + coins) if tiles or coins else at_least},
         at_least=at_least,
-        unsure_coin=next((row for row in position.unsure_coins if row not in unsure), None),
+        unknown_coin=coins[0].row if coins and not tiles else None,
         outcomes=outcomes,
     )
 

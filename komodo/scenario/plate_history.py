@@ -4,7 +4,8 @@ The plate is a queue, so once the dragon's first place and the plate's first siz
 tile has a place at every moment. Each such start is played, and kept if it fits what was seen.
 """
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Sequence, Set
 from functools import cache
 from typing import NamedTuple
 
@@ -12,73 +13,63 @@ from attrs import evolve
 
 from komodo.actions.action import Move
 from komodo.actions.discovery import discover
-from komodo.actions.reach import Outline
+from komodo.actions.reach import ANY_SIZE, Outline
 from komodo.model.dragon import KomodoPosition
 from komodo.model.museum import Museum
-from komodo.model.plate import add_last, unchecked_plate
+from komodo.model.plate import SilverPlate, add_last, remove_first, unchecked_plate
 from komodo.model.specimen import Specimen
 from komodo.model.state import unchecked_state
 from komodo.model.tile import Tile
-from komodo.scenario.hindsight import IS_A_DELIVERY_MISSING, Hindsight
+from komodo.rulebook.errors import ParseError
+from komodo.scenario.causes import IS_A_DELIVERY_MISSING, Cause, idle_delivery
+from komodo.scenario.hindsight import Hindsight
 from komodo.scenario.notation.lines import Line, cannot_be
-from komodo.scenario.position import UNSTATED_PLATE, Case, Fact, Position, Unstated, certain
-from komodo.scenario.script import Sighting, Turn
+from komodo.scenario.position import UNSTATED_PLATE, Case, Fact, Position, Unstated
+from komodo.scenario.script import History, Sighting, Turn
 from komodo.support.frozen_map import EMPTY
 
-_NO_MUSEUM = Museum({})
+_NO_MUSEUM, _NO_PLATE = Museum({}), SilverPlate(())
+_MARKERS = tuple(Unstated(fact=Fact("plate tile", place=place)) for place in ANY_SIZE)
 
 
 class _Misfit(NamedTuple):
     """The first sighting that one start does not fit."""
 
     reached: int  # its index
-    off_by: int  # tiles
-    reason: str
-    rule: str
-    other: Line | None = None
+    surplus: int  # the tiles that it has too many
+    cause: Cause
 
 
-class _History(NamedTuple):
-    """The tiles that the plate started with, and what was seen of those from the Museum."""
-
-    plate: list[Tile]
-    museum: dict[Specimen, Tile]
-
-
-def traced(seen: Hindsight, turns: Sequence[Turn], outline: Outline) -> Position:
-    """The start, with each case that fits. `ParseError` if none does."""
+def traced(
+    seen: Hindsight, turns: Sequence[Turn], outline: Outline
+) -> tuple[Position, tuple[History, ...]]:
+    """The start with all that follows, and each history that fits. `ParseError` if none does."""
     start, is_real = seen.start, outline.is_reachable()
-    stops = {turn.action.stop for turn in turns if isinstance(turn.action, Move)}
-
-    @cache
-    def history(dragon: Specimen | None, size: int) -> _History | _Misfit:
-        return _history(seen, turns, dragon, size)
-
-    # The dragon's first place matters to the plate only if a move names it.
-    unnamed = next((place for place in outline.dragons if place and place not in stops), None)
-    tried = {
-        (dragon, size): history(dragon if dragon in {*stops, None} else unnamed, size)
+    finds = cache(lambda dragon: _discoveries(seen, turns, dragon))
+    history = cache(lambda found, size: _history(seen, found, size))
+    tried = [
+        (dragon, history(finds(dragon), size))
         for dragon in outline.dragons
         for only in [outline._replace(dragons=[dragon])]
         for size in (only.reachable_sizes() if is_real else outline.sizes)
-    }
-    fits: dict[Specimen | None, list[_History]] = {}
-    for (dragon, _), found in tried.items():
-        if isinstance(found, _History):
-            fits.setdefault(dragon, []).append(found)
-    if not fits:
-        misfits = (each for each in tried.values() if isinstance(each, _Misfit))
-        best = max(misfits, key=lambda each: (each.reached, -each.off_by))
-        raise cannot_be(seen.of_the_plate[best.reached].line, best.reason, best.rule, best.other)
+    ]
+    histories = tuple(h._replace(dragon=dragon) for dragon, h in tried if isinstance(h, History))
+    if not histories:
+        raise _contradiction(seen, [each for _, each in tried if isinstance(each, _Misfit)])
 
-    first, *others = histories = [each for some in fits.values() for each in some]
+    first, *others = histories
     faces = {s: t for s, t in first.museum.items() if all(o.museum.get(s) == t for o in others)}
+    sizes, plates = {len(each.plate) for each in histories}, defaultdict(list)
+    for each in histories:
+        plates[each.dragon].append(each.plate)
     # If the plate was never counted, its size is open to the same degree wherever the dragon is.
-    is_counted = any(each.fact == "plate" or not each.value for each in seen.of_the_plate)
-    most = 0 if is_counted else max(len(each.plate) for each in histories)
+    is_counted = len(sizes) == 1 or any(
+        each.fact == "plate" or not each.value for each in seen.of_the_plate
+    )
+    most = 0 if is_counted else max(sizes)
     cases = tuple(
-        Case(KomodoPosition(dragon), unchecked_plate(_common([h.plate for h in some], most)))
-        for dragon, some in fits.items()
+        Case(KomodoPosition(dragon), unchecked_plate(_common(some, most)))
+        for dragon, some in plates.items()
     )
     start = evolve(
         start,
@@ -88,18 +79,28 @@ def traced(seen: Hindsight, turns: Sequence[Turn], outline: Outline) -> Position
     )
     if len(cases) == 1:
         start = evolve(start, dragon=cases[0].dragon).deduced()
-    sizes = {len(each.plate) for each in histories}
-    left = outline._replace(dragons=fits.keys(), sizes=sizes)
-    return _with_the_coins(start, left) if is_real else start
+    coins = outline._replace(dragons=plates.keys(), sizes=sizes).known_coins()
+    return start.with_coins(coins), histories
 
 
-def _history(
-    seen: Hindsight, turns: Sequence[Turn], first_place: Specimen | None, size: int
-) -> _History | _Misfit:
+def _discoveries(seen: Hindsight, turns: Sequence[Turn], place: Specimen | None) -> Set[int]:
+    """The numbers of the actions that discover the dragon, up to the last look at the plate."""
+    dragon, found = KomodoPosition(place), set()
+    for index, turn in enumerate(turns[: seen.of_the_plate[-1].after if seen.of_the_plate else 0]):
+        dragon = seen.dragon_moves.get(index) or dragon
+        if isinstance(move := turn.action, Move) and not turn.barred:
+            state = unchecked_state(_NO_MUSEUM, _NO_PLATE, dragon, EMPTY, seen.start.rulings)
+            stop = dragon.specimen if turn.clue == "stopped on it" else move.stop
+            if discover(state, move.piece, stop=stop, spaces=move.spaces):
+                found.add(index + 1)
+    return frozenset(found)
+
+
+def _history(seen: Hindsight, found: Set[int], size: int) -> History | _Misfit:
     """Play one start with a marker for each tile, and note the faces that are seen."""
-    start, dragon = seen.start, KomodoPosition(first_place)
-    first = [Unstated(fact=Fact("plate tile", place=place)) for place in range(size)]
-    arrivals = {space: Unstated(fact=Fact("tile", space)) for space in certain(start.museum)}
+    start = seen.start
+    first = _MARKERS[:size]
+    arrivals = {space: Unstated(fact=Fact("tile", space)) for space in seen.fills if space}
     stated = [
         *((marker, tile, "plate") for marker, tile in zip(first, start.plate.tiles, strict=False)),
         *((marker, start.museum.tiles[space], space) for space, marker in arrivals.items()),
@@ -109,54 +110,64 @@ def _history(
         for marker, tile, fact in stated
         if not isinstance(tile, Unstated)
     }
-    plate, played, removed, found = unchecked_plate(tuple(first)), 0, None, False
-    left_with: dict[Tile | None, int] = {}
+    plate, played, removed = unchecked_plate(first), 0, None
+    left_with: dict[Tile, int] = {}
     for index, sighting in enumerate(seen.of_the_plate):
-        for turn in turns[played : sighting.after]:
-            removed, found, move = None, False, turn.action
-            if space := seen.fills[played]:
+        while played < sighting.after:
+            space, played, removed = seen.fills[played], played + 1, None
+            if space:
                 plate = add_last(plate, arrivals[space])
-                dragon = seen.dragon_moves.get(played) or dragon
-            elif isinstance(move, Move) and not turn.barred:
-                state = unchecked_state(_NO_MUSEUM, plate, dragon, EMPTY, start.rulings)
-                stop = dragon.specimen if turn.clue == "stopped on it" else move.stop
-                outcome = discover(state, move.piece, stop=stop, spaces=move.spaces)
-                plate, removed, found = outcome.after.plate, outcome.removed, outcome.discovered
-            played += 1
-            left_with[removed] = played
-        lying, said = plate.tiles, getattr(sighting.value, "tiles", ())
-        if sighting.fact == "removed":
-            lying, said = (removed,) if removed else (), (sighting.value,) if sighting.value else ()
+            elif plate.tiles and played in found:
+                plate, removed = remove_first(plate)
+                left_with[removed] = played
+        if isinstance(value := sighting.value, SilverPlate):
+            lying, said = plate.tiles, value.tiles
+        else:
+            lying, said = (removed,) if removed else (), (value,) if isinstance(value, Tile) else ()
         if surplus := len(said) - len(lying):
-            return _Misfit(index, abs(surplus), *_miscounted(sighting, surplus, found))
-        for place, (marker, tile) in enumerate(zip(lying, said, strict=True)):
+            return _Misfit(index, surplus, _miscounted(sighting, surplus, played in found))
+        for place, tile in enumerate(said):
             if not isinstance(tile, Unstated):
-                known, line = faces.setdefault(marker, (tile, sighting.line))
+                known, line = faces.setdefault(lying[place], (tile, sighting.line))
                 if known != tile:
-                    return _Misfit(index, 0, _mistaken(sighting, place, tile, known), "K2", line)
+                    words = _mistaken(sighting, place, tile, known)
+                    return _Misfit(index, 0, Cause("K2", words, line))
 
     def face(marker: Unstated) -> Tile:
-        gone = Unstated(fact=marker.fact._replace(removed_by=left_with.get(marker)))
-        return faces[marker][0] if marker in faces else gone
+        if marker in faces:
+            return faces[marker][0]
+        action = left_with.get(marker)
+        return Unstated(fact=marker.fact._replace(removed_by=action)) if action else marker
 
     museum = {space: face(marker) for space, marker in arrivals.items() if marker in faces}
-    return _History([*map(face, first)], museum)
+    return History(None, tuple(map(face, first)), museum)
 
 
-def _miscounted(sighting: Sighting, surplus: int, found: bool) -> tuple[str, str]:
+def _contradiction(seen: Hindsight, misfits: Sequence[_Misfit]) -> ParseError:
+    """Tell of the start that came nearest. A delivery that sent no tile is the likeliest cause."""
+    best = max(misfits, key=lambda each: (each.reached, -abs(each.surplus)))
+    sighting, (rule, words, other) = seen.of_the_plate[best.reached], best.cause
+    if best.surplus >= 0 and (idle := idle_delivery(seen, sighting)):
+        rule, other = idle.rule, idle.other
+        words = f"{words.partition('. ')[0]}, and {idle.words}"
+    return cannot_be(sighting.line, words, rule, other)
+
+
+def _miscounted(sighting: Sighting, surplus: int, found: bool) -> Cause:
     if sighting.fact == "plate":
         tiles = "one tile" if abs(surplus) == 1 else f"{abs(surplus)} tiles"
         if surplus > 0:
             more = f"The plate has {tiles} more than these actions put there."
-            return f"{more} {IS_A_DELIVERY_MISSING}", "D4"
+            return Cause("D4", f"{more} {IS_A_DELIVERY_MISSING}")
         fewer = f"The plate has {tiles} fewer than these actions leave there."
-        return f"{fewer} Is a discovery missing?", "K2"
+        return Cause("K2", f"{fewer} Is a discovery missing?")
     action, none = f"Action {sighting.after}", f"so it removes no tile. {IS_A_DELIVERY_MISSING}"
     if not found:
-        return f"{action} discovers nothing, {none}", "K2"
+        return Cause("K2", f"{action} discovers nothing, {none}")
     if surplus > 0:
-        return f"{action} finds the plate empty, {none}", "R7"
-    return f"{action} finds tiles on the plate, so it removes one. Is a discovery missing?", "K2"
+        return Cause("R7", f"{action} finds the plate empty, {none}")
+    words = "finds tiles on the plate, so it removes one. Is a discovery missing?"
+    return Cause("K2", f"{action} {words}")
 
 
 def _mistaken(sighting: Sighting, place: int, said: Tile, known: Tile) -> str:
@@ -169,7 +180,7 @@ def _mistaken(sighting: Sighting, place: int, said: Tile, known: Tile) -> str:
 
 def _common(plates: Sequence[Sequence[Tile]], most: int) -> tuple[Tile, ...]:
     """One plate for several of different sizes: the faces that they start with, and maybe more."""
-    if len(plates) == 1:
+    if len(plates) == 1 and not most:
         return tuple(plates[0])
     shared = []
     for first, *others in zip(*plates, strict=False):
@@ -177,14 +188,3 @@ def _common(plates: Sequence[Sequence[Tile]], most: int) -> tuple[Tile, ...]:
             break
         shared.append(first)
     return (*shared, *[UNSTATED_PLATE] * (max(most, *map(len, plates)) - len(shared)))
-
-
-def _with_the_coins(start: Position, outline: Outline) -> Position:
-    for row in start.unsure_coins:
-        can_be = [
-            there
-            for there in (True, False)
-            if outline._replace(coins={**outline.coins, row: there}).is_reachable()
-        ]
-        start = start.with_coin(row, can_be[0]) if len(can_be) == 1 else start
-    return start

@@ -5,16 +5,14 @@ from typing import Literal, NamedTuple
 
 from attrs import evolve, field, frozen
 
-from komodo.actions.deal import FILLED_AT_THE_START
 from komodo.actions.reach import ANYWHERE, Outline, setups_for
 from komodo.model.dragon import ON_THE_PLATE, KomodoPosition
 from komodo.model.location import Location
-from komodo.model.museum import Museum
+from komodo.model.museum import Museum, for_play, known_coins, with_coins
 from komodo.model.plate import SilverPlate, unchecked_plate
 from komodo.model.reward import Reward
-from komodo.model.row_coins import coin_must_be, implied_coins
 from komodo.model.rulings import Rulings
-from komodo.model.specimen import ROWS, SPECIMENS, Specimen
+from komodo.model.specimen import SPECIMENS, Specimen
 from komodo.model.state import State
 from komodo.model.tile import TILES_IN_THE_BOX, Tile
 from komodo.support.frozen_map import EMPTY, FrozenMap
@@ -43,7 +41,7 @@ class Fact(NamedTuple):
             "plate": "the plate",
             "plate tile": f"the tile that started in {where} of the plate",
             "dragon": "where the dragon is",
-            "row coin": f"whether the Coin still lies beside the {self.row} row",
+            "row coin": f"whether the {self.row} row had its Coin",
         }[self.kind]
 
 
@@ -59,7 +57,7 @@ class Unstated(Tile):
         return "?"
 
 
-@frozen
+@frozen(cache_hash=True)
 class Perhaps(Unstated):
     """A tile that may not even be there."""
 
@@ -94,26 +92,19 @@ class Case(NamedTuple):
 
 @frozen
 class Position:
-    """As `State`, but with markers among the tiles, and None for a dragon that is not stated.
-
-    The Museum has the row Coins that are sure to be there. `unsure_coins` may or may not be.
-    """
+    """As `State`, but with markers among the tiles, and None for a dragon that is not stated."""
 
     museum: Museum
     plate: SilverPlate
     dragon: KomodoPosition | None
     rulings: Rulings
-    unsure_coins: tuple[str, ...] = ()
     sites: FrozenMap[Specimen, Location] = EMPTY
     players: int | None = None
     cases: tuple[Case, ...] = field(default=(), eq=False)  # at the start, once worked out
-    # What the scenario itself states, as opposed to what follows from that.
-    stated_coins: Mapping[str, bool] = field(default=EMPTY, eq=False)
-    stated_spaces: tuple[Specimen, ...] = field(default=SPECIMENS, eq=False)
+    stated_spaces: tuple[Specimen, ...] = field(default=SPECIMENS, eq=False)  # and not worked out
 
     @classmethod
     def of(cls, state: State) -> "Position":
-        coins = {row: row in state.museum.row_coins for row in ROWS}
         return cls(
             state.museum,
             state.plate,
@@ -121,39 +112,22 @@ class Position:
             state.rulings,
             sites=state.sites,
             cases=(Case(state.dragon, state.plate),),
-            stated_coins=coins,
         )
 
     def outline(self) -> Outline:
-        coins = {row: row in self.museum.row_coins for row in ROWS if row not in self.unsure_coins}
         sure = len(certain_plate(self.plate).tiles)
         return Outline(
             filled={*self.museum.filled},
             empty={*certain(self.museum)},
-            coins=coins,
+            coins=self.coins,
             dragons=[self.dragon.specimen] if self.dragon else ANYWHERE,
             sizes=range(sure, sure + self.spare_tiles * self.plate_is_open + 1),
             setups=setups_for(self.players),
         )
 
-    def with_coins(self, stated: Mapping[str, bool]) -> "Position":
-        """The start of a scenario that says this much, and no more, about the row Coins."""
-        return evolve(
-            self,
-            museum=Museum(self.museum.tiles, (row for row in stated if stated[row])),
-            unsure_coins=tuple(row for row in ROWS if row not in stated),
-            stated_coins=stated,
-        ).deduced()
-
-    def coin_must_be(self, row: str) -> bool | None:
-        """B7: True if the board shows that a row has its Coin, and False if that it has not."""
-        return coin_must_be(
-            row,
-            filled=self.museum.filled,
-            empty=certain(self.museum),
-            dragon=self.dragon.specimen if self.dragon else None,
-            filled_at_the_start=self.filled_at_the_start,
-        )
+    @property
+    def coins(self) -> dict[str, bool]:
+        return known_coins(self.museum)
 
     @property
     def tiles(self) -> tuple[Tile, ...]:
@@ -165,19 +139,12 @@ class Position:
         return UNSTATED_PLATE in self.plate.tiles
 
     @property
-    def filled_at_the_start(self) -> int:
-        """The most spaces that setup can have filled."""
-        return FILLED_AT_THE_START[self.players or 2]
-
-    @property
     def spare_tiles(self) -> int:
         """How many more tiles could be in play than are known to be."""
         return TILES_IN_THE_BOX - sum(not isinstance(tile, Perhaps) for tile in self.tiles)
 
-    def with_coin(self, row: str, is_there: bool) -> "Position":
-        museum = Museum(self.museum.tiles, (*self.museum.row_coins, *[row] * is_there))
-        unsure = tuple(each for each in self.unsure_coins if each != row)
-        return evolve(self, museum=museum, unsure_coins=unsure)
+    def with_coins(self, coins: Mapping[str, bool]) -> "Position":
+        return evolve(self, museum=with_coins(self.museum.tiles, {**self.coins, **coins}))
 
     def with_space(self, space: Specimen, tile: Tile | None) -> "Position":
         tiles = {**self.museum.tiles, space: tile}
@@ -185,23 +152,16 @@ class Position:
         return evolve(self, museum=evolve(self.museum, tiles=lying)).deduced()
 
     def deduced(self) -> "Position":
-        """The start of a scenario, with what follows from the facts that it states."""
+        """The start of a scenario, with the spaces that its other facts show to be filled."""
         # With no tile to spare, every unstated space is filled.
         tiles = dict(self.museum.tiles) if self.spare_tiles else certain(self.museum)
         if self.dragon and self.dragon.specimen:
             tiles.pop(self.dragon.specimen, None)
-        shown = {row: self.coin_must_be(row) for row in self.unsure_coins}
-        return evolve(
-            self,
-            museum=Museum(tiles, {*self.museum.row_coins, *filter(shown.get, shown)}),
-            unsure_coins=tuple(row for row in shown if shown[row] is None),
-        )
+        return evolve(self, museum=evolve(self.museum, tiles=tiles))
 
     def completed(self) -> State:
         """One game that fits: nothing lies where nothing is stated, and any face will do."""
         tiles = {space: Tile(tile.reward) for space, tile in certain(self.museum).items()}
         plate = [Tile(tile.reward) for tile in certain_plate(self.plate).tiles]
-        dragon = self.dragon or ON_THE_PLATE
-        implied = implied_coins(tiles, len(plate), dragon.specimen)
-        museum = Museum(tiles, (*self.museum.row_coins, *filter(implied.get, self.unsure_coins)))
+        museum, dragon = for_play(evolve(self.museum, tiles=tiles)), self.dragon or ON_THE_PLATE
         return State(museum, SilverPlate(plate), dragon, self.sites, self.rulings)

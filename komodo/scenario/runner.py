@@ -1,22 +1,21 @@
 """Playing a whole scenario, once for each reading of the disputed rules."""
 
-from collections import deque
 from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
 from attrs import evolve
 
-from komodo.actions.action import Move, Piece
+from komodo.actions.action import Deliver, Move, Piece
 from komodo.model.reward import NOTHING, Reward
 from komodo.model.rulings import READINGS, Reading
 from komodo.model.specimen import Specimen
 from komodo.scenario.cautions import Caution, cautions
 from komodo.scenario.notices import Notice, on_remark
 from komodo.scenario.origins import with_origins
-from komodo.scenario.partial import Knowledge, Result, Unknown, play
+from komodo.scenario.partial import Knowledge, Result, Unknown, play, play_perhaps
 from komodo.scenario.position import Position
-from komodo.scenario.script import Expectation, Scenario, Turn
+from komodo.scenario.script import Scenario, Turn
 from komodo.scenario.visits import SECOND_DELIVERY
 
 
@@ -38,21 +37,17 @@ class Played(NamedTuple):
     @property
     def own_coins(self) -> int:
         """B9: how much of its cost the visit's first delivery is known to have left unpaid."""
-        first = self.visit_began
-        if not (first and isinstance(paid := first.answers["reward"], Reward)):
-            return 0
-        return max(0, self.cost.coins - paid.coins)
-
-    @property
-    def hangs_on_the_coin(self) -> bool:
-        """Whether the expected reward is right only if a Coin that may be gone is there."""
-        reward = self.result.with_the_coin
-        return bool(reward) and Expectation("reward", reward) in self.turn.expectations
+        paid = self.visit_began.rewards if self.visit_began else ()
+        return max(0, self.cost.coins - paid[0].coins) if paid else 0
 
     @property
     def is_settled(self) -> bool:
-        asked = (self.result.answers[question] for question in self.turn.questions)
-        return not self.hangs_on_the_coin and not any(isinstance(a, Unknown) for a in asked)
+        """A claim that fails whichever way a Coin lay is settled too."""
+        result, claims = self.result, self.turn.expectations
+        asked = [each.question for each in claims if not result.rules_out(each)]
+        return not any(
+            isinstance(result.answers[each], Unknown) for each in (asked if claims else ["reward"])
+        )
 
 
 def run(scenario: Scenario) -> Iterator[Played]:
@@ -84,15 +79,15 @@ def _results(start: Position, scenario: Scenario) -> list[Result]:
     # repeated results keeps its memory small, however long its tiles' words are.
     shared_play, known, results = cache(play), Knowledge.of(start), []
     removed = {each.after: each.value for each in scenario.sightings if each.fact == "removed"}
-    untraced = deque(scenario.untraced)
     for count, turn in enumerate(scenario.turns, start=1):
-        result = shared_play(known, turn.action, turn.clue, turn.barred)
+        if turn.hangs_on and isinstance(turn.action, Deliver):
+            result = play_perhaps(known, turn.action, turn.hangs_on)
+        else:
+            result = shared_play(known, turn.action, turn.clue, turn.barred)
         if count in removed and isinstance(result.answers["removed"], Unknown):
             result = evolve(result, answers={**result.answers, "removed": removed[count]})
         results.append(result)
         known = result.after
-        while untraced and untraced[0].after == count:
-            known = known.seeing(untraced.popleft())
     return results
 
 

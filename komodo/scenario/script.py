@@ -1,6 +1,7 @@
 """What a scenario says: a position, then actions, each with what is expected of it."""
 
-from typing import Any, Literal, NamedTuple
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
 
 from attrs import Factory, field, frozen
 
@@ -14,7 +15,7 @@ from komodo.model.tile import Tile
 from komodo.rulebook.errors import InvalidValue
 from komodo.rulebook.rules import RULES, Rule
 from komodo.scenario.notation.lines import Line
-from komodo.scenario.position import DRAGON_FACT, Position, missing_facts
+from komodo.scenario.position import DRAGON_FACT, Fact, Position, missing_facts
 
 # The answer to one question about an action: its reward, the plate after it, and so on.
 Answer = Reward | SilverPlate | KomodoPosition | Tile | Specimen | Rule | bool | None
@@ -25,6 +26,12 @@ UNWRITTEN = Line(0, "")
 THE_DRAGON, BEAGLE, ELSEWHERE = "the dragon", "the beagle", "elsewhere"
 # What a move says about a dragon whose place is not known.
 Clue = Literal["", "stopped on it", "passed it"]
+
+# What a line can state of the board, and how that lies: a tile or none, whether a Coin is there,
+# the dragon's place, or the plate.
+Coin = Literal["green coin", "blue coin", "red coin", "yellow coin"]
+Subject = Specimen | Coin | Literal["plate", "dragon", "removed"]
+Seen = Tile | bool | KomodoPosition | SilverPlate | None
 
 
 class Bar(NamedTuple):
@@ -39,9 +46,17 @@ class Sighting:
     """One fact of a `now` line, or a `removed:` line, below so many actions."""
 
     after: int
-    fact: str  # a Specimen, a row's Coin, "plate", "dragon" or "removed"
-    value: Any
+    fact: Subject
+    value: Seen
     line: Line = field(eq=False, repr=False)
+
+
+class History(NamedTuple):
+    """A start that fits all that was seen: its plate, and the faces that the Museum must show."""
+
+    dragon: Specimen | None
+    plate: tuple[Tile, ...]
+    museum: Mapping[Specimen, Tile]
 
 
 @frozen
@@ -51,7 +66,7 @@ class Expectation:
     line: Line = field(default=UNWRITTEN, eq=False, repr=False)
 
 
-# With this, "by special tile" on a filled space is not read as Repeat Delivery.
+# With this, "by special tile" is never read as Repeat Delivery.
 SPACE_IS_FILLED = Expectation("refused", RULES["B3"])
 
 
@@ -73,9 +88,11 @@ class Turn:
     clue: Clue = ""
     to: str = field(default=Factory(_stop, takes_self=True), eq=False)  # empty if none was stated
     has_distance: bool = field(default=True, eq=False)
+    places_the_dragon: bool = field(default=False, eq=False)  # and no other line may have
     stays: bool = False  # the piece is said to stand there
     visit: Literal["", "same", "separate"] = ""  # as that of the delivery before, if that is said
     barred: Bar | None = None
+    hangs_on: Fact | None = None  # the space of a delivery that would make B9 refuse this, or not
     assumed: str = field(default="", eq=False)  # what its unstated space is taken to be
 
     @property
@@ -91,6 +108,14 @@ class Turn:
     def is_at_the_museum(self) -> bool:
         return isinstance(self.action, Deliver) and self.action.source is Source.MAIN_BOARD
 
+    @property
+    def is_a_repeat(self) -> bool:
+        return isinstance(self.action, Deliver) and self.action.source is Source.REPEAT
+
+    @property
+    def expects_a_refusal(self) -> bool:
+        return any(each.question == "refused" and each.answer for each in self.expectations)
+
     def may_share_player(self, other: "Turn") -> bool:
         return self.player == other.player or not (self.player and other.player)
 
@@ -105,6 +130,10 @@ class Turn:
         return tuple(dict.fromkeys(each.question for each in self.expectations)) or ("reward",)
 
 
+def _as_stated(scenario: "Scenario") -> tuple[History, ...]:
+    return tuple(History(d.specimen, plate.tiles, {}) for d, plate in scenario.position.cases)
+
+
 @frozen
 class Scenario:
     """What `read` returns and `write` takes. Only `title` and `game_log` are public."""
@@ -114,14 +143,16 @@ class Scenario:
     turns: tuple[Turn, ...]
     notes: tuple[str, ...] = ()
     sightings: tuple[Sighting, ...] = field(default=(), kw_only=True)
-    # The position with all that follows from the rest, and any sightings that do not lead back.
+    # The position with all that follows from the rest, and each way in which it may have been.
     start: Position = field(
         default=Factory(lambda self: self.position, takes_self=True), eq=False, kw_only=True
     )
-    untraced: tuple[Sighting, ...] = field(default=(), eq=False, kw_only=True)
+    histories: tuple[History, ...] = field(
+        default=Factory(_as_stated, takes_self=True), eq=False, repr=False, kw_only=True
+    )
 
     def game_log(self) -> GameLog:
-        """The position and the actions, if the position is stated in full.
+        """The position and the actions, if every tile and the dragon's place are known.
 
         A log knows no visits or standing pieces, so it leaves out what B9 or B6 refuses.
         """

@@ -8,7 +8,7 @@ from attrs import evolve
 from komodo.model.reward import NOTHING, Reward
 from komodo.scenario.partial import Unknown
 from komodo.scenario.runner import Played
-from komodo.scenario.verdicts import gained, own_coins
+from komodo.scenario.verdicts import one_more_coin, own_coins
 from komodo.scenario.visits import SECOND_DELIVERY
 
 
@@ -41,29 +41,28 @@ def standings(turns: Sequence[Played]) -> Iterator[Standing]:
 
 
 def _total(turns: Mapping[int, Played]) -> tuple[Reward | Unknown, str]:
-    results = [played.result for played in turns.values()]
-    rewards = [result.answers["reward"] for result in results]
-    sure = (
-        reward if isinstance(reward, Reward) else result.at_least
-        for reward, result in zip(rewards, results, strict=True)
-    )
-    total, cost = sum(sure, NOTHING), sum(played.cost.coins for played in turns.values())
+    results = {index: played.result for index, played in turns.items()}
+    rewards = [result.answers["reward"] for result in results.values()]
+    total = sum(((*each.rewards, each.at_least)[0] for each in results.values()), NOTHING)
+    cost = sum(played.cost.coins for played in turns.values())
     what = "a second delivery" if cost == SECOND_DELIVERY.coins else "second deliveries"
     needs = "".join(
         f". For action {index + 1}, {own_coins(played)}"
         for index, played in turns.items()
         if played.own_coins
     )
-    if facts := {f: 0 for each in rewards if isinstance(each, Unknown) for f in each.facts}:
+    facts = {fact: 0 for each in rewards if isinstance(each, Unknown) for fact in each.facts}
+    if all(result.rewards for result in results.values()):
+        text = str(total)
+        if cost:
+            text = f"{_net(total, cost)} ({_coins(total.coins)} gained, less {cost} for {what})"
+        text += "".join(one_more_coin(each, f"action {i + 1}") for i, each in results.items())
+    else:
         text = f"at least {total}" if total else "not known"
         if cost:
             so_far = f" ({text} gained)" if total else ""
             text = f"not known yet{so_far}, and it costs {cost} Coins for {what}"
-        return Unknown(tuple(facts)), text + needs
-    text = str(total)
-    if cost:
-        text = f"{_net(total, cost)} ({_coins(total.coins)} gained, less {cost} for {what})"
-    return total, gained(text, (each.unsure_coin for each in results)) + needs
+    return Unknown(tuple(facts)) if facts else total, text + needs
 
 
 def _net(total: Reward, cost: int) -> str:

@@ -4,33 +4,22 @@ from komodo.actions.action import Action
 from komodo.actions.log import GameLog
 from komodo.documents import decode
 from komodo.documents.guards import Document, fields, parse, typed
-from komodo.model.row_coins import implied_coins
 from komodo.model.state import State
 from komodo.rulebook.rules import RULES
 from komodo.scenario.position import Position
-from komodo.scenario.script import Expectation, Scenario, Turn
+from komodo.scenario.script import Expectation, Scenario, Turn, scenario_of
 
 
 def read_json(text: str) -> Scenario:
     data = typed(parse(text), (), dict)
     if "state" not in data:
         stored = decode.read(data, (), State | GameLog)
-        if isinstance(stored, State):
-            return Scenario("", _position(stored, data), ())
-        return Scenario("", _position(stored.start, data["start"]), (*map(Turn, stored.actions),))
+        return scenario_of(GameLog(stored, ()) if isinstance(stored, State) else stored)
     fields(data, (), ("state", "action"), ("outcome", "id", "steps"))
     start = decode.read(data["state"], ("state",), State)
     action = decode.read(data["action"], ("action",), Action)
     expected = _expected(typed(data.get("outcome") or {}, ("outcome",), dict))
-    return Scenario("", _position(start, data["state"]), (Turn(action, expectations=expected),))
-
-
-def _position(state: State, stored: Document) -> Position:
-    """A state that was stored without its row Coins has only those that it implies."""
-    if stored.get("row_coins") is not None:
-        return Position.of(state)
-    coins = implied_coins(state.museum.tiles, len(state.plate.tiles), state.dragon.specimen)
-    return Position.of(state).with_coins(dict.fromkeys(coins, True) if all(coins.values()) else {})
+    return Scenario("", Position.of(start), (Turn(action, expectations=expected),))
 
 
 def _expected(outcome: Document) -> tuple[Expectation, ...]:

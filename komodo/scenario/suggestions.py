@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, cycle
 
-from komodo.actions.action import Deliver, Move, Source
+from komodo.actions.action import Deliver, Move
 from komodo.actions.reach import Outline
 from komodo.model.plate import ROW_LENGTH
 from komodo.model.specimen import Specimen
 from komodo.scenario.notation.writer import coin_line
-from komodo.scenario.position import DRAGON_FACT, Fact, Perhaps, Unstated, certain_plate
+from komodo.scenario.position import DRAGON_FACT, Fact, Unstated
 from komodo.scenario.script import SPACE_IS_FILLED, Scenario, Turn
 
 _FACES = ("2 coins", "1 point", "1 coin", "2 points")
@@ -19,8 +19,7 @@ def suggestions(scenario: Scenario, facts: Iterable[Fact]) -> dict[Fact, str]:
     if not (facts := list(dict.fromkeys(facts))):
         return {}
     start, turns, lines = scenario.start, scenario.turns, dict[Fact, str]()
-    plates = {case.dragon.specimen: case.plate for case in start.cases}
-    game = start.outline()._replace(dragons=plates.keys())
+    game = start.outline()._replace(dragons=[case.dragon.specimen for case in start.cases])
     is_real = game.is_reachable()
 
     def first(*options: Outline) -> Outline:
@@ -39,28 +38,26 @@ def suggestions(scenario: Scenario, facts: Iterable[Fact]) -> dict[Fact, str]:
         places = dict.fromkeys([*filter(None, stops), None, *game.dragons])
         free = [place for place in places if place in game.dragons and place not in game.empty]
         game = first(*(game._replace(dragons=[place]) for place in free or game.dragons))
-    dragon = next(iter(game.dragons))
-    if any(fact.kind in ("plate", "plate tile") for fact in facts):
-        plate, usual = plates[dragon], 2 if dragon else ROW_LENGTH
-        sizes = range(len(certain_plate(plate).tiles), len(plate.tiles) + 1)
-        likeliest = sorted(sizes, key=lambda size: abs(size - usual))
-        game = first(*(game._replace(sizes=[size]) for size in likeliest))
-        faces = (
-            face if isinstance(tile, Perhaps) else _FACES[0] if isinstance(tile, Unstated) else tile
-            for tile, face in zip(plate.tiles[: min(game.sizes)], cycle(_FACES))
-        )
-        line = f"plate: {', '.join(map(str, faces)) or 'empty'}"
-        lines |= {fact: line for fact in facts if fact.kind in ("plate", "plate tile")}
+    # The faces that were seen may hang on the plate's first size, so one history gives them all.
+    histories = [each for each in scenario.histories if each.dragon in game.dragons]
+    histories.sort(key=lambda each: abs(len(each.plate) - (2 if each.dragon else ROW_LENGTH)))
+    games = [game._replace(dragons=[h.dragon], sizes=[len(h.plate)]) for h in histories]
+    history = histories[games.index(chosen := first(*games))]
+    on_the_plate = [fact for fact in facts if fact.kind in ("plate", "plate tile")]
+    game = chosen if on_the_plate or scenario.sightings else game
+    faces = (f if isinstance(t, Unstated) else t for t, f in zip(history.plate, cycle(_FACES)))
+    lines |= dict.fromkeys(on_the_plate, f"plate: {', '.join(map(str, faces)) or 'empty'}")
     for fact in facts:
         if fact.space:
             if fact.space not in chain(game.filled, game.empty):
                 game = with_space(fact.space, is_needed=False)
-            lines[fact] = f"{fact.space}: {_FACES[0] if fact.space in game.empty else 'filled'}"
+            face = history.museum.get(fact.space, _FACES[0])
+            lines[fact] = f"{fact.space}: {face if fact.space in game.empty else 'filled'}"
     for fact in facts:
         if fact.row:
             game = first(*(game._replace(coins={**game.coins, fact.row: c}) for c in (True, False)))
             lines[fact] = coin_line(fact.row, game.coins[fact.row])
-    return lines | {DRAGON_FACT: f"dragon: {dragon or 'plate'}"}
+    return lines | {DRAGON_FACT: f"dragon: {history.dragon or 'plate'}"}
 
 
 def _to_be_filled(turns: Sequence[Turn]) -> Iterator[Specimen]:
@@ -68,5 +65,5 @@ def _to_be_filled(turns: Sequence[Turn]) -> Iterator[Specimen]:
     meets_the_dragon = any(turn.clue for turn in turns)
     for turn in turns:
         action, must = turn.action, meets_the_dragon or SPACE_IS_FILLED not in turn.expectations
-        if must and isinstance(action, Deliver) and action.source is not Source.REPEAT:
+        if must and isinstance(action, Deliver) and not turn.is_a_repeat:
             yield action.specimen

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from komodo.actions.action import Deliver, Source
 from komodo.actions.steps import Step
-from komodo.model.reward import Reward
 from komodo.rulebook.rules import RULES
 from komodo.scenario.cautions import Caution
 from komodo.scenario.notation.remarks import passed
@@ -69,7 +68,7 @@ def granted(turn: Turn, result: Result) -> list[Step]:
     if not turn.by:
         return []
     if isinstance(turn.action, Deliver):
-        why = f"since the {turn.action.specimen} is in the Museum already"
+        why = "the only one in the base game that delivers"
         return [Step(RULES["B11"], f"The Special tile is read as Repeat Delivery, {why}.")]
     return [Step(RULES["R8"], f"A move by {MEANS[turn.by]} counts like any other.")]
 
@@ -77,7 +76,7 @@ def granted(turn: Turn, result: Result) -> list[Step]:
 def own_coins(played: Played) -> str:
     """For a second delivery that the first did not pay for."""
     coins = f"{played.own_coins} Coin{'s' * (played.own_coins > 1)} of their own"
-    fewer = played.visit_began and played.visit_began.unsure_coin
+    fewer = played.visit_began and played.visit_began.unknown_coin
     return f"the player needs {coins}{', or one fewer if the first took a Coin' * bool(fewer)}"
 
 
@@ -94,23 +93,20 @@ def verdict(turn: Turn, result: Result) -> list[str]:
     action, answers, rules = turn.action, result.answers, _cited(result)
     if answers["refused"] and result.steps:
         return [result.steps[0].text]
-    reward = []
-    if isinstance(answers["reward"], Reward):
-        reward = [f"The reward is {gained(answers['reward'], [result.unsure_coin])}."]
-        if result.unsure_coin:
-            reward.append("The row's first delivery takes it; Specimens from setup do not count.")
+    reward = [f"The reward is {gained(result)}."] if result.rewards else []
 
     if isinstance(action, Deliver):
-        if answers["refused"]:
-            return [f"It depends on whether the {action.specimen} is in the Museum already."]
-        dragon = result.after.position.dragon
         said = [step.text for step in granted(turn, result)[:1]]
+        if isinstance(doubt := answers["refused"], Unknown):
+            space = doubt.facts[0].space
+            return [f"It depends on whether the {space} was in the Museum already.", *said]
+        if result.unknown_coin:
+            reward.append("Specimens placed at setup do not count.")
         if "D5" in rules:
-            return [*reward, f"The dragon moves to the {dragon}.", *said]
+            return [*reward, f"The delivery moves the dragon to the {action.specimen}.", *said]
         if "R12" in rules:
             said.append(f"{'That' if said else 'Repeat Delivery'} is allowed, and no tile moves.")
-        stays = f"The dragon stays {f'on the {dragon}' if dragon else 'where it is'}."
-        return [*said, *reward, stays]
+        return [*reward, "The delivery does not move the dragon.", *said]
 
     piece, dragon = action.piece.title(), result.before.position.dragon
     if isinstance(answers["discovered"], Unknown):
@@ -148,10 +144,15 @@ def doubts(cautions: Iterable[Caution]) -> list[str]:
     return ["The Explorer may be unable to stop there. If it can:"] if taken else []
 
 
-def gained(reward: Reward | str, unsure_coins: Iterable[str | None]) -> str:
-    """A reward, with each row's Coin that it leaves out."""
-    more = (f"1 more coin if the Coin still lies beside the {r} row" for r in unsure_coins if r)
-    return ", and ".join([str(reward), *more])
+def gained(result: Result) -> str:
+    """A reward that is known, or that hangs on nothing but a Coin."""
+    return f"{result.rewards[0]}{one_more_coin(result, 'this')}"
+
+
+def one_more_coin(result: Result, action: str) -> str:
+    """Worded so that it holds whether or not the player has picked the Coin up."""
+    row = result.unknown_coin
+    return f", and 1 more coin if {action} was the {row} row's first delivery" if row else ""
 
 
 def not_known(result: Result, questions: Iterable[str]) -> str | None:
@@ -159,11 +160,12 @@ def not_known(result: Result, questions: Iterable[str]) -> str | None:
     lines = []
     for question in questions:
         if isinstance(answer := result.answers[question], Unknown):
-            some = (
-                f" (at least {result.at_least})" if question == "reward" and result.at_least else ""
-            )
-            depends = f"it depends on {in_brief(answer.facts)}"
-            lines.append(f"{_QUESTIONS[question][0]} is not known{some}: {depends}.")
+            subject, some = _QUESTIONS[question][0], ""
+            if question == "reward" and result.rewards:
+                subject = "The exact reward"
+            elif question == "reward" and result.at_least:
+                some = f" (at least {result.at_least})"
+            lines.append(f"{subject} is not known{some}: it depends on {in_brief(answer.facts)}.")
     return " ".join(lines) or None
 
 
@@ -185,14 +187,9 @@ def listed(words: Iterable[str]) -> str:
 def deciding(result: Result, question: str) -> list[str]:
     """The ids of the rules that decided one question. By default that is the first step's."""
     rules = _cited(result)
+    rules += ["B7"] * bool(result.unknown_coin)
     return [rule for rule in rules if rule in _QUESTIONS[question][1]] or rules[:1]
 
 
 def _cited(result: Result) -> list[str]:
     return list(dict.fromkeys(step.rule.id for step in result.steps))
-
-
-def hangs_on_the_coin(result: Result) -> str:
-    """For an expected reward that includes a Coin that may be gone."""
-    coin = f"the Coin still lies beside the {result.unsure_coin} row"
-    return f"Whether you get {result.with_the_coin} is not known: you do only if {coin}."

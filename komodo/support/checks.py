@@ -1,6 +1,6 @@
 """The limits, and the checks that every constructor shares."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from operator import index
 from types import UnionType
 from typing import Any, TypeVar, get_args
@@ -47,6 +47,13 @@ def collection(values: Iterable[T], what: str) -> tuple[T, ...]:
     if isinstance(values, str | bytes) or not isinstance(values, Iterable):
         raise TypeError(f"{what} must be a collection, not one {type(values).__name__}")
     return tuple(values)
+
+
+def selection(values: Iterable[T], what: str) -> tuple[T, ...]:
+    """Some of a few choices. A mapping such as `{"red": False}` would be read by its keys."""
+    if isinstance(values, Mapping):
+        raise TypeError(f"{what} must list just those that are meant, so a mapping will not do")
+    return collection(values, what)
 
 
 def sequence(values: Iterable[T], kind: type | UnionType, what: str) -> tuple[T, ...]:

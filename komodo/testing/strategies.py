@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from komodo.actions.action import Action, Deliver, Move, Piece, Source
 from komodo.actions.deal import new_game
 from komodo.actions.log import GameLog
+from komodo.actions.reach import coins_left, implied_coins
 from komodo.conformance.check import sources_to_play
 from komodo.conformance.games import SOURCES, attempt, pieces_for
 from komodo.model.dragon import KomodoPosition
@@ -14,7 +15,6 @@ from komodo.model.location import Location, Track
 from komodo.model.museum import Museum
 from komodo.model.plate import SilverPlate
 from komodo.model.reward import Reward, reward_of
-from komodo.model.row_coins import coin_must_be, coins_left
 from komodo.model.rulings import DEFAULT_RULINGS, READINGS, Rulings
 from komodo.model.specimen import ROWS, SPECIMENS, Specimen
 from komodo.model.state import Sites, State
@@ -64,8 +64,8 @@ def _states(
     rest = box[len(empty) + len(SPECIMENS) - len(on_tracks) :]  # R1: setup puts some out of play
     plate = SilverPlate(rest[: draw(st.integers(0, len(rest)))])
     dragon = draw(st.sampled_from([*filled, None]))
-    must = {row: coin_must_be(row, filled=filled, empty=empty, dragon=dragon) for row in ROWS}
-    coins = [row for row in ROWS if must[row] is not False and (draw(st.booleans()) or must[row])]
+    must = implied_coins(empty, len(plate.tiles), dragon)
+    coins = [row for row in ROWS if (must[row] if row in must else draw(st.booleans()))]
     museum = Museum(dict(zip(empty, box, strict=False)), coins_left(filled) if sites else coins)
     made_up = {}
     if sites is None and draw(st.booleans()):

@@ -45,8 +45,9 @@ def test_explain_totals_by_player(komodo):
 def test_a_partial_dispute_gets_its_verdict_and_the_lines_that_would_settle_the_rest(komodo):
     run = komodo("explain", "-e", "dragon: blue bird", "-e", "deliver: red plant with a bonus")
     assert run.out.splitlines()[:3] == [
-        "The dragon stays on the blue bird.",
-        "The reward is not known: it depends on 6 Museum spaces.",
+        "The delivery does not move the dragon.",
+        "The reward is not known: it depends on 6 Museum spaces and whether the red row had its "
+        "Coin.",
         "We assume that the red plant was not in the Museum yet.",
     ]
     assert (run.status, "\n    red fossil: filled\n" in run.out) == (2, True)

@@ -1,7 +1,9 @@
 import json
 from collections import OrderedDict
 
+import attrs
 import pytest
+from by_hand import COLORS
 from helpers import ROOT, SITES, refused, schema_validator, state, tile
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -45,6 +47,7 @@ LOG = GameLog(
     [Deliver("red bird", "main board"), Move("ship", None, 0), Move("explorer", "red bird", 2)],
 )
 TEXT = to_json(STATE)
+BIRDS = {"green bird": "1 coin", "red bird": "3 coins"}
 TWO_MIB = 2 * 1024 * 1024
 WITH_COINS = state({"red bird": "3 coins"}, "1 point", "blue bird", coins=["green", "red"])
 
@@ -53,8 +56,21 @@ def on_file(name):
     return (ROOT / "tests" / "format_1" / f"{name}.json").read_bytes()
 
 
+def not_knowing(whole, *rows):
+    return attrs.evolve(whole, museum=attrs.evolve(whole.museum, unknown_coins=rows))
+
+
 @pytest.mark.parametrize(
-    ("name", "value"), [("state", STATE), ("game-log", LOG), ("state-row-coins", WITH_COINS)]
+    ("name", "value"),
+    [
+        ("state", not_knowing(STATE, "green", "blue", "yellow")),  # the dragon is in the red row
+        ("game-log", GameLog(not_knowing(LOG.start, *COLORS), LOG.actions)),
+        ("state-row-coins", WITH_COINS),
+        (
+            "state-known-coins",
+            not_knowing(state(BIRDS, "1 point", "blue bird", coins=["red"]), "green"),
+        ),
+    ],
 )
 def test_format_1_documents_on_file_still_open(name, value):
     assert {from_json(on_file(name), type(value))} == {value}
@@ -77,13 +93,13 @@ def test_what_is_written_is_the_document_on_file():
         ({"row_coins": ["yellow", "green"]}, ("green", "yellow")),
     ],
 )
-def test_row_coins_are_taken_as_given_or_else_are_the_wholly_empty_rows(given, coins):
+def test_row_coins_are_those_that_are_given_or_else_sure_to_be_there(given, coins):
     spaces = ["blue reptile", "blue plant", "blue bird", "blue fossil", "red bird"]
     museum = {space: {"reward": {"coins": len(space)}} for space in spaces}
     head = {"type": "state", "version": 1, "museum": museum, "plate": []}
     read = from_dict(head | given, State)
     assert read.museum.row_coins == coins
-    assert to_dict(read)["row_coins"] == list(coins)
+    assert to_dict(read).get("row_coins") == (given.get("row_coins") and list(coins))
 
 
 @pytest.mark.parametrize("players", [1, 2, 3, 4])

@@ -84,7 +84,7 @@ def amounts(words):
 
 def holds_reward(words, reward, coins):
     """`words` is a total, and perhaps a coin more for each row that has one among `coins`."""
-    total, *rows = re.split(r", and 1 more coin if the Coin still lies beside the (\w+) row", words)
+    total, *rows = re.split(r", and 1 more coin if [^,]* was the (\w+) row's first delivery", words)
     return amounts(total) + Reward(coins=sum(row in coins for row in rows[::2])) == reward
 
 
@@ -102,26 +102,24 @@ def sentences(state, action, outcome):
         r"Refused: (.*)": lambda why: refused and why == outcome.reason,
         r"The dragon's place implies that, .* to the (.*)": lambda it: it in state.museum,
         r"The position is the one before the action, .*": lambda: refused,
-        r"It depends on whether the .* is in the Museum already": lambda: True,
+        r"It depends on whether the .* was in the Museum already": lambda: True,
         r"The reward is not known(?: \(at least (.*)\))?: .*": lambda least: is_at_most(
             least or "nothing", reward
         ),
         r".* is not known: it depends on .*": lambda: True,
-        r"Whether you get (.*) is not known: you do only if .* the (\w+) row": lambda total, row: (
-            (amounts(total) == reward) == (row in coins)
-        ),
         r"(?:The|You expected .* the) reward is (.*)": lambda words: holds_reward(
             words, reward, coins
         ),
-        r"The row's first delivery takes it; .*": lambda: (
+        r"Specimens placed at setup do not count": lambda: (
             action.source == "repeat" or action.specimen.color not in after.museum.row_coins
         ),
         r"Repeat Delivery is allowed, and no tile moves": lambda: (
             not refused and after.plate == state.plate
         ),
-        r"The dragon moves to the (.*)": lambda place: str(after.dragon) == place != dragon,
-        r"The dragon stays on the (.*)": lambda place: str(after.dragon) == place == dragon,
-        r"The dragon stays where it is": lambda: after.dragon == state.dragon,
+        r"The delivery moves the dragon to the (.*)": lambda place: (
+            str(after.dragon) == place != dragon
+        ),
+        r"The delivery does not move the dragon": lambda: after.dragon == state.dragon,
         r"The \w+ discovers the dragon": lambda: found,
         r"The \w+ discovers the dragon only if .* on the (.*)": lambda place: (
             found == (dragon == place)
@@ -189,7 +187,7 @@ def delivery_steps(state, action, outcome):
             shows(tile, museum[own]) and after.plate.tiles == (*state.plate.tiles, museum[own])
         ),
         f"D5 The dragon moves to the {own} on its track.": lambda: after.dragon.specimen == own,
-        "D6 The dragon stays where it is: this is not the main board's action.": lambda: (
+        "D6 This is not the main board's action, so it does not move the dragon.": lambda: (
             after.dragon == state.dragon and action.source != "main board"
         ),
     }
@@ -317,6 +315,8 @@ def needlessly_unknown(position, truths, ruling):
     """The actions whose reward is not known, though all that it reads is known."""
     said = dict(line.split(": ") for line in position)
     spaces = {space: said[space] not in ("?", "empty") for space in Specimen}
+    if said.get("plate") == "?":
+        del said["plate"]
     plate = [face != "?" for face in said.get("plate", "?").split(", ") if face != "empty"]
     knows_the_dragon = "dragon" in said
     for (_, action, outcome, _), told in zip(truths, ruling["actions"], strict=True):
@@ -328,6 +328,9 @@ def needlessly_unknown(position, truths, ruling):
             is_known = all(spaces[gain.space] for gain in outcome.gains[:6])
             plate += [spaces[action.specimen]] * bool(outcome.to_plate)
             spaces[action.specimen] = True
+            if outcome.to_plate:  # the rows of those that filled a space have lost their Coin
+                is_known &= f"{action.specimen.color} coin" in said
+                said[f"{action.specimen.color} coin"] = "gone"
             knows_the_dragon |= action.source == "main board"
         elif isinstance(action, Move) and action.spaces and action.stop:
             is_known = knows_the_dragon and (not outcome or ("plate" in said and all(plate)))

@@ -24,12 +24,12 @@ def last(lines):
     ("lines", "verdict", "rules"),
     [
         (
-            ON_BIRD + "deliver: red plant by special tile",
-            "The dragon stays on the blue bird.",
+            ON_BIRD + "red plant: empty; deliver: red plant by special tile",
+            "The delivery does not move the dragon.",
             "D6",
         ),
-        ("deliver: red plant by bonus", "The dragon stays where it is.", "D6"),
-        ("deliver: red plant", "The dragon moves to the red plant.", "D5"),
+        ("deliver: red plant by bonus", "The delivery does not move the dragon.", "D6"),
+        ("deliver: red plant", "The delivery moves the dragon to the red plant.", "D5"),
         (
             ON_BIRD + "ship: 1 space to blue bird",
             "The Ship discovers the dragon. The reward is 2 coins + 1 point.",
@@ -59,7 +59,8 @@ def test_the_verdict_is_short_and_names_its_deciding_rules(lines, verdict, rules
 
 def test_a_reward_that_is_not_known_takes_one_line_with_what_is_sure():
     assert last("red: 2 coins, empty, filled, ?; deliver: red plant")["unknown"] == (
-        "The reward is not known (at least 2 coins + 1 evolution): it depends on 4 Museum spaces."
+        "The reward is not known (at least 2 coins + 1 evolution): it depends on 4 Museum spaces "
+        "and whether the red row had its Coin."
     )
 
 
@@ -180,11 +181,11 @@ def test_totals_keep_their_reservations():
     text = casebook()["coin-not-stated"].replace("deliver:", "player: Ada\ndeliver:")
     found = explain(text + "player: Bo\nship: 1 space to red plant")
     assert found["totals"] == {
-        "Ada": {"coins": 3, "evolution": 4},
+        "Ada": {"not_known": ["whether the red row had its Coin"]},
         "Bo": {"not_known": ["the plate"]},
     }
     assert [each["text"] for each in found["standings"]] == [
-        "3 coins + 4 evolution, and 1 more coin if the Coin still lies beside the red row",
+        "3 coins + 4 evolution, and 1 more coin if action 1 was the red row's first delivery",
         "at least 1 point",
     ]
 

@@ -1,11 +1,12 @@
 """A partial position is answered when it can be, and never guessed."""
 
-import attrs
+from contextlib import suppress
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from komodo import Discovery, GameLog, IllegalAction, Reward, Specimen, apply, testing
+from komodo import Discovery, GameLog, IllegalAction, Specimen, apply, new_game, testing
 from komodo.scenario import explain, write
 
 TO_BIRD = "ship: 1 space to blue bird; "
@@ -61,7 +62,8 @@ def test_is_answered(lines):
         (
             "red: 1 coin, empty, empty, ?; filled: green bird, blue bird, yellow bird; "
             "deliver: red bird",
-            "the tile on the red plant space, the red fossil space",
+            "the tile on the red plant space, the red fossil space, "
+            "whether the red row had its Coin",
         ),
         (f"dragon: blue bird; {TO_BIRD}", "the plate"),
         (
@@ -115,10 +117,11 @@ ROW = (
         ("filled", "deliver: blue plant again; ", 1, True),
     ],
 )
-def test_b7_a_coin_that_may_be_gone_is_left_out_and_the_verdict_says_so(plant, more, coins, caveat):
+def test_b7_a_coin_that_may_be_gone_leaves_two_rewards(plant, more, coins, caveat):
     last = ruling("player: Ada; " + ROW.format(plant, more))["actions"][-1]
-    assert last["reward"]["coins"] == coins
-    assert ("1 more coin if the Coin still lies beside the blue row" in last["verdict"]) == caveat
+    assert last["reward"].get("coins") == (None if caveat else coins)
+    assert last["verdict"].startswith(f"The reward is {coins} coin")
+    assert ("1 more coin if this was the blue row's first delivery" in last["verdict"]) == caveat
     assert [each["row"] for each in last["missing"]] == ["blue"] * caveat
 
 
@@ -178,12 +181,15 @@ def cut_down(draw, state):
 
 @pytest.mark.slow
 @settings(max_examples=settings().max_examples * 3)
-@given(testing.states(), st.data())
-def test_every_answer_holds_for_the_full_game_that_it_was_cut_from(state, data):
-    state, outcomes = attrs.evolve(state, sites={}), []
+@given(st.integers(0, 999), st.integers(1, 4), st.data())
+def test_every_answer_holds_for_the_full_game_that_it_was_cut_from(seed, players, data):
+    state, outcomes = new_game(testing.VARIED_TILES, seed=seed, players=players), []
+    for _ in range(data.draw(st.integers(0, 25))):
+        with suppress(IllegalAction):
+            state = apply(state, data.draw(testing.actions(state))).after
     lines = [data.draw(cut_down(state))]
     for _ in range(data.draw(st.integers(1, 20))):
-        action = data.draw(testing.actions(state))
+        action = data.draw(testing.actions(state, sources=["main board", "bonus", "repeat"]))
         lines.append(write(GameLog(state, [action])).rpartition("\n\n")[2])
         try:
             outcomes.append(apply(state, action))
@@ -195,7 +201,7 @@ def test_every_answer_holds_for_the_full_game_that_it_was_cut_from(state, data):
             lines.append("expect refused: no")
 
     for outcome, told in zip(outcomes, explain("\n".join(lines))["actions"], strict=True):
-        for question, truth in true_answers(outcome, told).items():
+        for question, truth in true_answers(outcome).items():
             assert told[question] == truth or "not_known" in told[question]
         if not isinstance(outcome, IllegalAction):
             sure = [step for step in told["steps"] if step["sure"] and "?" not in step["text"]]
@@ -203,14 +209,12 @@ def test_every_answer_holds_for_the_full_game_that_it_was_cut_from(state, data):
             assert all(step["text"] in told_truly or step["rule"] == "K4" for step in sure)
 
 
-def true_answers(outcome, told):
+def true_answers(outcome):
     if isinstance(outcome, IllegalAction):
         return {"refused": outcome.rule.id, "reward": {}}
-    coin_left_out = "1 more coin if" in told["verdict"]
-    gains = [g.reward for g in outcome.gains if not (coin_left_out and g.rule.id == "B7")]
     truth = {
         "refused": None,
-        "reward": dict(sum(gains, Reward()).items()),
+        "reward": dict(outcome.reward.items()),
         "plate": [dict(tile.reward.items()) for tile in outcome.after.plate.tiles],
         "dragon": outcome.after.dragon.specimen,
     }

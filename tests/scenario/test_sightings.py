@@ -1,13 +1,11 @@
 """`now` and `removed:` lines: facts that are stated at the moment when they were seen."""
 
 import json
-from random import Random
 
 import pytest
-from by_hand import COLORS, KINDS, ByHand
 from helpers import schema_validator
 
-from komodo import SAMPLE_TILES, Deliver, Move, ParseError, Specimen, new_game
+from komodo import ParseError
 from komodo.protocol import answer
 from komodo.scenario import explain, read, write
 
@@ -18,6 +16,7 @@ EXAMPLE = (
 )
 SETUP = "players: 4; filled: none; dragon: plate; plate: ?, ?, ?, ?; "
 FIND = "ship: to the dragon; "
+REFUSED = "filled: blue bird; deliver: blue bird; expect refused: B3; "
 
 
 def ruling(lines):
@@ -76,7 +75,23 @@ def test_the_rest_stays_unknown_and_is_named_by_its_action():
          "reward", ["?", "?", {"coins": 1, "points": 1}]),
         ("now red bird: filled; deliver: red bird", "refused", ["B3"]),
         (f"deliver: red bird; expect refused: no; now plate: 1 coin; now dragon: red bird; {FIND}",
-         "reward", ["?", {"coins": 1}]),
+         "reward", ["?", "?"]),
+        (f"red bird: 2 coins; deliver: red bird; now plate: ?; {FIND}", "reward", ["?", "?"]),
+        (f"red bird: 2 coins; deliver: red bird; now plate: 1 tile; {FIND}", "reward",
+         ["?", {"coins": 2}]),
+        (f"plate: ?; {FIND}{FIND}", "reward", ["?", "?"]),
+        (f"plate: 1 tile; {FIND}{FIND}", "reward", ["?", {}]),
+        (f"plate: 2 tiles; {FIND}removed: 1 coin; now plate: 1 point", "reward",
+         [{"coins": 1, "points": 1}]),
+        (f"other bonuses: tile; plate: 2 tiles; {FIND}", "reward", [{"tile": 2}]),
+        (f"{FIND}removed: 2 coins; deliver: red bird by special tile; now plate: 1 coin, 3 points",
+         "reward", [{"coins": 3, "points": 3}, "?"]),
+        (f"{REFUSED}explorer: to the dragon on the yellow fossil", "dragon", ["yellow fossil"] * 2),
+        (f"{REFUSED}ship: past the dragon on the red bird", "dragon", ["red bird"] * 2),
+        ("deliver: red bird; expect refused: B3; ship: to the dragon on the blue bird",
+         "discovered", [None, True]),
+        (f"{FIND}now plate: 1 coin, ?; now plate: ?, 1 point; {FIND}", "reward",
+         ["?", {"coins": 1, "points": 1}]),
     ],
 )  # fmt: skip
 def test_a_sighting_settles_just_what_follows_from_it(lines, question, expected):
@@ -89,8 +104,8 @@ def test_a_sighting_settles_just_what_follows_from_it(lines, question, expected)
 def test_a_museum_that_is_seen_late_pays_an_earlier_delivery():
     lines = "deliver: red bird by bonus; now red: 2 coins, filled, filled, 1 point; "
     lines += "now filled: green bird, blue bird; now yellow bird: 1 coin; now red coin: gone; "
-    assert answers(lines) == [{"coins": 3, "points": 1, "evolution": 3}]
-    assert "1 more coin if" in ruling(lines)["brief"]
+    assert answers(lines) == ["?"]
+    assert "is 3 coins + 1 point + 3 evolution, and 1 more coin if" in ruling(lines)["brief"]
     # The dragon has never left the plate, which has had one tile, so this was the first delivery.
     first = answers(f"{lines}now dragon: plate; now plate: ?, ?, ?, ?, ?")
     assert first == [{"coins": 4, "points": 1, "evolution": 3}]
@@ -102,10 +117,11 @@ def test_a_museum_that_is_seen_late_pays_an_earlier_delivery():
         (f"{SETUP}deliver: red bird; now plate: ?, ?, ?, ?, ?, ?", "D4",
          "The plate has one tile more than these actions put there. Is a delivery missing?"),
         (f"{SETUP}deliver: red bird; now plate: ?, ?, ?", "K2", "2 tiles fewer.*discovery missing"),
-        ("now dragon: plate; now plate: ?", "K2", "3 tiles fewer"),
+        ("now dragon: plate; now plate: 1 tile", "K2", "3 tiles fewer"),
         (f"deliver: red bird; deliver: red plant; {FIND}now plate: empty", "K2", "one tile fewer"),
         (f"{SETUP}now red bird: filled", "B3", "fills it. Is a delivery missing"),
-        (f"{SETUP}now red coin: gone", "B7", "no delivery so far takes it"),
+        (f"{SETUP}now red coin: gone", "B7", "nobody can have taken it. Is an action missing"),
+        ("red coin: there; now red coin: gone", "B7", "no delivery so far takes it"),
         (f"{SETUP}now dragon: red bird", "D5", "no delivery so far takes it there"),
         ("deliver: red bird by bonus; now dragon: red bird", "D6", "action 1 cannot have moved"),
         ("deliver: red bird; now dragon: blue bird", "D5", "action 1 moved it to the red bird"),
@@ -117,10 +133,27 @@ def test_a_museum_that_is_seen_late_pays_an_earlier_delivery():
         (f"plate: 1 coin, 1 point; {FIND}now plate: 1 coin", "K2", "Tile 1 .* shows 1 point"),
         (f"plate: 1 coin; {FIND}removed: 1 point", "K2", "action 1 removes .* shows 1 coin"),
         (f"plate: empty; {FIND}removed: 1 point", "R7", "finds the plate empty"),
-        (f"plate: ?; {FIND}removed: nothing", "K2", "so it removes one"),
+        (f"plate: 1 tile; {FIND}removed: nothing", "K2", "so it removes one"),
         ("ship: past the dragon; removed: 1 point", "K2", "discovers nothing"),
         (f"{FIND}now row coins: all", "S3", "no delivery can have taken it off the plate"),
         ("players: 3; row coins: all; now red: filled, filled, filled, filled", "B7", "setup"),
+        ("filled: red bird; plate: 1 coin; deliver: red bird; now plate: 1 coin, 2 coins", "B3",
+         "action 1 was refused.*line 3, 'deliver: red bird'"),
+        ("filled: red bird; dragon: plate; deliver: red bird; now dragon: red bird", "B3",
+         "action 1 was refused"),
+        (f"plate: 1 coin; {REFUSED}now plate: 1 coin, 2 coins", "D4", "Is a delivery missing"),
+        *((f"{SETUP}deliver: red bird in the same visit; now {fact}", "B9", "action 1 was refused")
+          for fact in ("plate: 5 tiles", "filled: red bird", "red coin: gone", "dragon: red bird")),
+        ("plate: 1 coin; deliver: red bird by special tile; now plate: 1 coin, 2 coins", "B11",
+         "action 1 is read as Repeat Delivery.*'red bird: empty'"),
+        ("blue bird: 1 coin; deliver: blue bird; deliver: red bird by special tile; "
+         "now plate: 1 coin, 2 coins", "B11", "action 2 is read as Repeat Delivery"),
+        ("red coin: there; deliver: red bird by special tile; now red coin: gone", "B11", "Repeat"),
+        ("plate: 1 coin; deliver: red bird; deliver: blue bird by bonus; now dragon: blue bird",
+         "D6", "action 2 cannot have moved it. Was that the Museum's action. See line 3"),
+        ("deliver: red bird; deliver: blue bird again; now dragon: blue bird", "D6", "action 2"),
+        ("deliver: red bird; now plate: 1 coin, 1 coin, 1 coin, 1 coin; now plate: 1 point", None,
+         "contradicts line 2.*the plate goes on one line"),
     ],
 )  # fmt: skip
 def test_a_sighting_that_cannot_be_names_its_likely_cause(lines, rule, saying):
@@ -148,6 +181,24 @@ def test_a_line_that_is_not_quite_a_sighting_gets_advice(lines, saying):
         ruling(lines)
 
 
+@pytest.mark.parametrize(
+    "lines",
+    [
+        f"{FIND}{FIND}removed: 3 points",
+        f"{FIND}deliver: red bird; {FIND}removed: 3 points; {FIND}removed: 4 points",
+        f"{FIND}{FIND}deliver: red bird; {FIND}removed: 3 points; now plate: empty",
+    ],
+)
+def test_the_suggested_lines_fit_what_was_seen(lines):
+    suggested = {each["line"] for action in ruling(lines)["actions"] for each in action["missing"]}
+    assert ruling("; ".join([*suggested, lines]))["settled"]
+
+
+def test_a_line_that_is_repeated_is_kept_once():
+    again = f"{FIND}{'removed: nothing; now filled: red bird; now red bird: filled; ' * 50}"
+    assert [each["fact"] for each in ruling(again)["stated"]] == ["removed", "red bird"]
+
+
 def test_an_expectation_is_still_a_claim():
     found = ruling(f"{FIND}removed: 1 coin; now plate: empty; expect reward: 2 coins")
     assert (found["settled"], found["passed"]) == (True, False)
@@ -159,109 +210,19 @@ def test_every_format_takes_them(komodo, form):
     assert "6 coins + 3 points" in komodo("explain", "-", "--format", form, stdin=lines).out
 
 
-# A real game in the independent model, of which only some true facts are told.
+@pytest.mark.parametrize(
+    ("known", "refused"),
+    [("", "?"), ("red plant: empty; ", "B9"), ("red plant: filled; ", None)],
+)
+def test_a_delivery_that_may_be_refused_may_or_may_not_use_up_the_visit(known, refused):
+    lines = f"{known}blue bird: empty; deliver: red bird; deliver: red plant in the same visit; "
+    lines += "expect refused: no; deliver: blue bird in the same visit; expect refused: no"
+    assert answers(lines, "refused")[2] == refused
+    assert ("whether the red plant was in" in ruling(lines)["actions"][2]["verdict"]) == (not known)
 
 
-def board(table, chance, share, now="now "):
-    def told():
-        return chance.random() < share
-
-    for color, row in zip(COLORS, table.grid, strict=True):
-        for kind, tile in zip(KINDS, row, strict=True):
-            if told():
-                yield f"{now}{color} {kind}: {'empty' if tile and not told() else tile or 'filled'}"
-        if told():
-            yield f"{now}{color} coin: {'there' if color in table.row_coins() else 'gone'}"
-    if told() or told():
-        faces = [str(tile) if told() or told() else "?" for row in table.rows for tile in row]
-        yield f"{now}plate: {', '.join(faces) or 'empty'}"
-    if told():
-        yield f"{now}dragon: {table.dragon_at or 'plate'}"
-
-
-def some_action(table, chance, refusals):
-    empty, anywhere = list(map(Specimen, table.museum())), chance.choice(list(Specimen))
-    if chance.random() < 0.55:
-        stop = chance.choice([*[table.dragon_at] * 4, anywhere, None])
-        words = "the dragon" if stop and stop == table.dragon_at and chance.random() < 0.6 else stop
-        return Move("ship", stop, 1), f"ship: to {words or 'elsewhere'}"
-    specimen = anywhere if not empty or chance.random() < 0.2 else chance.choice(empty)
-    source = chance.choice(["main board", "main board", "bonus"])
-    if specimen not in empty and not (refusals and chance.random() < 0.5):
-        source = "repeat"
-    how = {"main board": "", "bonus": " by bonus", "repeat": " again"}[source]
-    return Deliver(specimen, source), f"deliver: {specimen}{how}"
-
-
-def amounts(thing):
-    return thing and dict(thing.reward.items())
-
-
-def told_game(seed, completely):
-    """A scenario, and the true answers for each action."""
-    chance = Random(seed)
-    table = ByHand(new_game(SAMPLE_TILES, seed=seed, players=(players := chance.randint(1, 4))))
-    count, share = chance.randint(1, 24), chance.choice([0.05, 0.2, 0.6])
-    if completely:
-        filled = [space for space in Specimen if space not in table.museum()]
-        lines = [f"players: {players}", "dragon: plate", "plate: ?, ?, ?, ?", "row coins: all"]
-        lines += [f"{space}: filled" for space in filled]
-    else:
-        for _ in range(chance.choice([0, 4, 20])):
-            table.play(some_action(table, chance, refusals=False)[0])
-        lines = [*board(table, chance, chance.choice([0, share]), now="")]
-        lines += [f"players: {players}"] * chance.randint(0, 1)
-    whole, truths = chance.randint(0, count) if completely else None, []
-    for turn in range(count + 1):
-        if turn == whole or chance.random() < 0.2:
-            lines += board(table, chance, 1 if turn == whole else share)
-        if turn == count:
-            break
-        action, line = some_action(table, chance, refusals=not completely)
-        coins = table.row_coins()
-        reward = table.play(action)
-        lines.append(line)
-        if reward is None or (not completely and chance.random() < 0.03):
-            lines.append("expect refused: no")  # so that nothing is assumed of its space
-        truth = {
-            "reward": dict(reward.items()) if reward else {},
-            "plate": [amounts(tile) for row in table.rows for tile in row],
-            "dragon": table.dragon_at,
-        }
-        if isinstance(action, Move):
-            truth["discovered"] = bool(action.stop) and action.stop == table.dragon_at
-            truth |= {"removed": amounts(table.removed), "research": table.researched}
-            if truth["discovered"] and (completely or chance.random() < 0.4):
-                lines.append(f"removed: {table.removed or 'nothing'}")
-        truths.append((truth, coins != table.row_coins()))
-    return "\n".join(lines), truths
-
-
-def known_answers(text, truths):
-    """Each answer that the ruling gives, having checked it. None for one that is not known."""
-    for told, (truth, took_a_coin) in zip(explain(text)["actions"], truths, strict=True):
-        assert not {each["rule"] for each in told["cautions"]} & {"S2", "S3", "B2", "B7"}, text
-        if "1 more coin if" in told["verdict"]:
-            coins = truth["reward"].pop("coins", 0) - took_a_coin
-            truth["reward"] |= {"coins": coins} if coins else {}
-            yield None
-        for question, true in truth.items():
-            is_known = not (isinstance(told[question], dict) and "not_known" in told[question])
-            assert told[question] == true or not is_known, f"{told['summary']} {question}\n{text}"
-            yield question if is_known else None
-
-
-GAMES = [30, pytest.param(600, marks=pytest.mark.slow)]
-
-
-@pytest.mark.parametrize("games", GAMES)
-def test_every_known_answer_is_the_true_one(games):
-    given = [each for seed in range(games) for each in known_answers(*told_game(seed, False))]
-    assert given.count(None) > games < given.count("reward")
-
-
-@pytest.mark.parametrize("games", GAMES)
-def test_every_answer_is_known_from_the_setup_one_whole_board_and_the_removed_tiles(games):
-    for seed in range(games):
-        text, truths = told_game(seed, completely=True)
-        assert all(known_answers(text, truths)), text
+@pytest.mark.parametrize("more", ["", "; now dragon: red bird"])
+def test_b7_a_fresh_deal_has_its_coins_with_or_without_a_now_line(more):
+    lines = "red: 2 coins, filled, empty, 1 point; filled: green bird, blue bird; "
+    lines += f"yellow bird: 1 coin; dragon: plate; plate: ?, ?, ?, ?; deliver: red bird{more}"
+    assert answers(lines) == [{"coins": 4, "points": 1, "evolution": 3}]

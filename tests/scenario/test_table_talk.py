@@ -30,8 +30,10 @@ def cautions(lines):
     return [[each["rule"] for each in action["cautions"]] for action in ruling(lines)["actions"]]
 
 
-@pytest.mark.parametrize("known", ["filled: red bird", "dragon: red bird", "deliver: red bird"])
-def test_b11_the_special_tile_on_a_filled_space_is_a_repeat_and_the_ruling_says_so(known):
+@pytest.mark.parametrize(
+    "known", ["filled: red bird", "dragon: red bird", "deliver: red bird", "red bird: ?"]
+)
+def test_b11_the_special_tile_on_any_other_space_is_a_repeat_and_the_ruling_says_so(known):
     action = last(f"plate: 1 coin; {known}; {SPECIAL}")
     assert (action["refused"], action["action"]["source"]) == (None, "repeat")
     assert action["after"]["plate"] == action["before"]["plate"]
@@ -45,8 +47,10 @@ def test_b3_the_special_tile_is_still_refused_where_that_is_expected_and_in_json
     assert explain(to_json(log))["actions"][0]["refused"] == "B3"
 
 
-@pytest.mark.parametrize("known", ["red bird: empty; ", ""])
-def test_b11_on_any_other_space_it_fills_it_with_a_caution(known):
+@pytest.mark.parametrize(
+    "known", ["red bird: empty; ", "now red bird: 1 coin; ", "players: 4; row coins: all; "]
+)
+def test_b11_on_a_space_that_is_known_to_be_empty_it_fills_it_with_a_caution(known):
     action = last(known + SPECIAL)
     (caution,) = action["cautions"]
     assert (action["action"]["source"], caution["rule"]) == ("special tile", "B11")
@@ -277,8 +281,8 @@ def test_b7_one_rows_coin_says_nothing_of_another():
 @pytest.mark.parametrize(
     ("expected", "status", "saying"),
     [
-        ("2 coins, 5 evolution", 0, "all hold"),
-        ("3 coins, 5 evolution", 2, "only if the Coin still lies beside the red row"),
+        ("2 coins, 5 evolution", 2, "The exact reward is not known"),
+        ("3 coins, 5 evolution", 2, "1 more coin if this was the red row's first delivery"),
         ("4 coins, 5 evolution", 1, "reward is 2 coins + 5 evolution, and 1 more coin if"),
     ],
 )
@@ -296,12 +300,12 @@ def test_b7_the_dragon_and_its_rows_coin_are_never_suggested_together():
     assert {"dragon: blue bird", "blue coin: gone"} <= lines
 
 
-@pytest.mark.parametrize(
-    "coins", ["blue coin: gone", "plate: ?; red coin: there; green coin: there; yellow coin: there"]
-)
-def test_b7_s2_a_row_is_not_suggested_to_be_empty_if_it_cannot_have_its_coin(coins):
-    lines = f"{coins}; blue: empty, ?, empty, empty; deliver: blue plant; expect refused: no"
-    assert "blue plant: filled" in {each["line"] for each in last(lines)["missing"]}
+def test_b7_s2_a_row_is_not_suggested_to_be_empty_if_it_cannot_have_its_coin():
+    lines = "blue: empty, ?, empty, empty; deliver: blue plant; expect refused: no"
+    missing = last(f"blue coin: gone; {lines}")["missing"]
+    assert "blue plant: filled" in {each["line"] for each in missing}
+    # A tile has left the plate, so the dragon is out, and only the blue row has had a delivery.
+    assert last(f"plate: 1 tile; row coins: red, green, yellow; {lines}")["refused"] == "B3"
 
 
 def test_b7_a_stored_state_without_row_coins_leaves_them_unstated():

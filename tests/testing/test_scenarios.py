@@ -123,7 +123,7 @@ def test_the_players_must_fit_the_sites():
         (RemovesBeforePaying, DISCOVERY, "K1"),
         (PaysForPassing, "plate: 2 coins / ship: past the dragon", "K4"),
         (PaysNoRowCoin, "red coin: there / deliver: red bird", "B7"),
-        (MovesTheDragonOnASpecialTile, "deliver: red bird by special tile", "D6"),
+        (MovesTheDragonOnASpecialTile, "red bird: empty\ndeliver: red bird by special tile", "D6"),
         (CrashesOnAnEmptyPlate, "plate: empty / ship: to the dragon", "K1"),
     ],
 )
@@ -149,7 +149,7 @@ def test_a_wrong_host_gets_a_disagreement(host, lines, rule, sites):
         (
             "red: filled, filled, empty, filled / filled: green bird, blue bird, yellow bird"
             " / deliver: red bird / expect reward: 1 coin, 7 evolution",
-            "(?s)only if the Coin still lies.*\n    red coin: ",
+            "(?s)whether the red row had its Coin.*\n    red coin: ",
         ),
         ("plate: 1 coin / player: 4 / ship: to the dragon", '"4"'),
         ("ship: 3 spaces past the reef and grabs it / expect discovered: no", "and grabs it"),

@@ -43,10 +43,10 @@ def test_every_stylesheet_that_a_script_names_exists(files):
 @pytest.mark.parametrize(
     ("case", "rules", "verdict"),
     [
-        ("deliver-then-discover", ["D1", "D2", "D5"], "The dragon moves to the blue bird"),
+        ("deliver-then-discover", ["D1", "D2", "D5"], "moves the dragon to the blue bird"),
         ("row-coin", ["B7", "R13"], "The reward is 4 coins"),
         ("repeat-delivery", ["B11", "R12"], "The reward is"),
-        ("repeat-takes-no-coin", ["R14", "B7"], "The dragon stays"),
+        ("repeat-takes-no-coin", ["R14", "B7"], "does not move the dragon"),
         ("discovered-again", ["R10"], "The reward is 4 points."),
         ("extra-stop", ["R8"], "The Ship discovers the dragon"),
         ("dragon-lands-on-me", ["R6"], "has not moved"),

@@ -5,7 +5,7 @@ from typing import Any
 
 from komodo.model import kinds
 from komodo.model.dragon import ON_THE_PLATE
-from komodo.model.museum import Museum
+from komodo.model.museum import Museum, with_coins
 from komodo.model.plate import SilverPlate
 from komodo.model.rulings import Reading, Rulings
 from komodo.model.specimen import ROWS, SPECIMENS, Specimen
@@ -35,7 +35,7 @@ def declared_spellings(lines: Iterable[Line]) -> Mapping[str, str]:
 
 def stated_by(key: str, line: Line, spellings: Mapping[str, str]) -> Iterator[tuple[str, Any]]:
     """Each fact that one position line states, with its value."""
-    if line.value == "?" and (key == "dragon" or key in COINS):
+    if line.value.rstrip(",;") == "?" and key in ("plate", "dragon", "row coins", *COINS):
         return
     if key == "title":
         yield key, checks.name(line.free_text)
@@ -92,10 +92,7 @@ class Facts:
 
     def state(self, fact: str, value: Any, line: Line) -> None:
         if fact in self._values:
-            try:
-                value = agreed(self._values[fact], value)
-            except ValueError:
-                raise contradiction(line, self.lines[fact]) from None
+            value = restated(self._values[fact], self.lines[fact], value, line)
             if value == self._values[fact]:
                 return
         self._values[fact], self.lines[fact] = value, line
@@ -125,14 +122,26 @@ class Facts:
         """The facts, with a marker for each one that is missing."""
         facts, stated = self._values, self._stated()
         markers = {s: Perhaps(fact=Fact("space", s)) for s in SPECIMENS if s not in facts}
+        coins = {row: facts[coin] for coin, row in COINS.items() if coin in facts}
         return Position(
-            museum=Museum({**stated.museum.tiles, **markers}, ()),
+            museum=with_coins({**stated.museum.tiles, **markers}, coins),
             plate=facts.get("plate", SilverPlate([UNSTATED_PLATE])),
             dragon=facts.get("dragon"),
             rulings=stated.rulings,
             players=facts.get("players"),
             stated_spaces=tuple(space for space in SPECIMENS if space in facts),
-        ).with_coins({row: facts[coin] for coin, row in COINS.items() if coin in facts})
+        ).deduced()
+
+
+def restated(old: Any, old_line: Line, new: Any, line: Line) -> Any:
+    """As `agreed`, for two lines about one moment. `ParseError` if they disagree."""
+    try:
+        return agreed(old, new)
+    except ValueError:
+        why = None
+        if isinstance(new, SilverPlate):
+            why = InvalidValue("the plate goes on one line, with all its rows", "contradiction")
+        raise contradiction(line, old_line, why) from None
 
 
 def agreed(old: Any, new: Any) -> Any:

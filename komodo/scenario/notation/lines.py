@@ -118,7 +118,8 @@ def contradiction(line: Line, other: Line, why: KomodoError | None = None) -> Pa
 
 def cannot_be(line: Line, reason: str, rule: str, other: Line | None = None) -> ParseError:
     """A sighting that does not fit. The reason is in the table's words, with its likely cause."""
-    error = _at(line, reason, InvalidValue(reason, "contradiction", RULES[rule]))
+    message = f"{reason} See {other}." if other else reason
+    error = _at(line, message, InvalidValue(reason, "contradiction", RULES[rule]))
     error._other_line = other and other.number
     return error
 

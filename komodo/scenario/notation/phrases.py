@@ -88,17 +88,27 @@ def items(text: str) -> list[str]:
     return parts
 
 
+def _listed(text: str) -> list[str]:
+    return [] if text in _NONE else items(text)
+
+
 def tile(text: str, spellings: Mapping[str, str]) -> Tile:
     return Tile(reward_of(read_face(text, spellings)))
 
 
 def plate(text: str, spellings: Mapping[str, str]) -> SilverPlate:
-    faces = [] if text in _NONE else items(text)
-    check_tile_count(len(faces))
+    """Its tiles, or just how many there are."""
+    counted = "tile" not in spellings and re.fullmatch("([0-9]{1,9}) ?tiles?", text)
+    faces = [] if counted else _listed(text)
+    check_tile_count(count := int(counted[1]) if counted else len(faces))
     return SilverPlate(
         Unstated(fact=Fact("plate tile", place=place)) if item == "?" else tile(item, spellings)
-        for place, item in enumerate(faces)
+        for place, item in enumerate(faces or "?" * count)
     )
+
+
+def removed(text: str, spellings: Mapping[str, str]) -> Tile | None:
+    return None if text in (*_NONE, "no") else tile(text, spellings)
 
 
 def reading(text: str) -> Reading:
@@ -107,7 +117,7 @@ def reading(text: str) -> Reading:
 
 
 def row_coins(text: str) -> tuple[str, ...]:
-    return Museum({}, ROWS if text == "all" else () if text in _NONE else items(text)).row_coins
+    return tuple(ROWS) if text == "all" else Museum({}, _listed(text)).row_coins
 
 
 def players(text: str) -> int:
@@ -137,16 +147,16 @@ def answer(question: str, text: str, spellings: Mapping[str, str]) -> Answer:
         case "plate":
             expected = plate(text, spellings)
             if missing_facts(expected.tiles):
-                raise unreadable("an expectation states every tile, so '?' has no place in it")
+                raise unreadable("an expectation states every tile's face, with no '?' or count")
             return expected
         case "dragon":
             return dragon(text)
+        case "removed":
+            return removed(text, spellings)
         case "discovered":
             return one_of(text, ("yes", "no"), "answer") == "yes"
     if text in (*_NONE, "no"):
         return None
-    if question == "removed":
-        return tile(text, spellings)
     if question == "research":
         return specimen(text)
     if text.upper() not in RULES:
@@ -169,6 +179,8 @@ def say(value: Answer) -> str:
             return "nothing"
         case bool():
             return "yes" if value else "no"
+        case SilverPlate(tiles=[Unstated()]):
+            return "1 tile"
         case SilverPlate():
             return ", ".join(map(str, value.tiles)) or "empty"
         case Reward():

@@ -3,18 +3,21 @@
 import re
 from collections.abc import Container, Mapping
 from itertools import takewhile
+from typing import cast
 
 from attrs import evolve
 
 from komodo.actions.action import Deliver, Move, Piece
 from komodo.model.specimen import ROWS, SPECIMENS
+from komodo.model.tile import Tile
 from komodo.rulebook.errors import InvalidValue, quoted
 from komodo.rulebook.rules import RULES
-from komodo.scenario.context import dragon_said_to_be, in_context
+from komodo.scenario.context import in_context
+from komodo.scenario.hindsight import dragon_said_to_be
 from komodo.scenario.notation import facts, phrases, turns
 from komodo.scenario.notation.lines import Line, RewriteAs, blame, decoded, split, unreadable
 from komodo.scenario.notation.writer import UNNAMED
-from komodo.scenario.script import Answer, Expectation, Scenario, Sighting, Turn
+from komodo.scenario.script import Expectation, Scenario, Sighting, Subject, Turn
 from komodo.support import checks
 from komodo.support.spelling import nearest
 
@@ -23,6 +26,9 @@ _EXPECTATIONS = tuple(f"expect {question}" for question in phrases.QUESTIONS)
 _FREE_TEXT = ("title", "player", "note")
 _KEYS = (*facts.KEYS, "player", "note", *_ACTIONS, *_EXPECTATIONS)
 _ANOTHER_LINE = rf"\b(?:{'|'.join(_KEYS)}) ?: ?\S"
+_AN_ACTION = re.compile(
+    rf"(?:[a-z]+ ){{0,2}}(?:{'|'.join(_ACTIONS)}|deliver(?:s|ed)|{turns.VERBS})\b"
+)
 _SIGHTINGS = {f"now {key}": key for key in facts.BOARD_KEYS}
 _ALL_KEYS = {*_KEYS, *_SIGHTINGS, "removed"}
 
@@ -59,7 +65,8 @@ def read_with_names(text: str) -> tuple[Scenario, list[str]]:
     lines = split(text)
     spellings = facts.declared_spellings(lines)
     stated = facts.Facts()
-    sightings: list[Sighting] = []
+    sightings: dict[tuple[int, str], Sighting] = {}  # one for each moment and fact
+    looks: dict[tuple[int, str], Line] = {}
     played: list[tuple[Turn, list[Expectation]]] = []
     notes: list[list[str]] = [[]]  # the scenario's, and then each turn's
     player, players = "", dict[str, str]()
@@ -87,12 +94,13 @@ def read_with_names(text: str) -> tuple[Scenario, list[str]]:
             elif key == "removed":
                 if line.value != "?":
                     tile = _removal(line, played[-1][0] if played else None, spellings)
-                    sightings.append(Sighting(len(played), key, tile, line))
+                    _note(sightings, Sighting(len(played), "removed", tile, line))
             elif key in _SIGHTINGS:
-                seen = facts.stated_by(_SIGHTINGS[key], line, spellings)
-                sightings += (Sighting(len(played), *fact, line) for fact in seen)
+                if looks.setdefault((len(played), line.plain), line) is line:  # not a mere repeat
+                    for fact, value in facts.stated_by(_SIGHTINGS[key], line, spellings):
+                        _note(sightings, Sighting(len(played), cast("Subject", fact), value, line))
             elif played:
-                raise _too_late(key)
+                raise _too_late(key, stated)
             else:
                 for fact, value in facts.stated_by(key, line, spellings):
                     stated.state(fact, value, line)
@@ -104,13 +112,20 @@ def read_with_names(text: str) -> tuple[Scenario, list[str]]:
     for turn in takewhile(lambda turn: not turn.is_at_the_museum, whole):
         if dragon := dragon_said_to_be(turn):
             stated.state("dragon", dragon, turn.line)
-    told = Scenario(
-        stated.title, stated.position(), tuple(whole), tuple(notes[0]), sightings=tuple(sightings)
-    )
+    seen = tuple(sightings.values())
+    told = Scenario(stated.title, stated.position(), tuple(whole), tuple(notes[0]), sightings=seen)
     return in_context(told, stated.lines), list(players.values())
 
 
-def _too_late(key: str) -> RewriteAs:
+def _note(sightings: dict[tuple[int, str], Sighting], new: Sighting) -> None:
+    old = sightings.setdefault((new.after, new.fact), new)
+    if (value := facts.restated(old.value, old.line, new.value, new.line)) != old.value:
+        sightings[new.after, new.fact] = evolve(new, value=value)
+
+
+def _too_late(key: str, stated: facts.Facts) -> RewriteAs:
+    if key == "title" and stated.title:
+        return RewriteAs("a file holds one scenario, so give this one a file of its own")
     reason = "the position comes before the first action; move this line up"
     if key in facts.BOARD_KEYS:
         reason += f" to say how things lay then. For how they lie here, write 'now {key}: ...'"
@@ -119,10 +134,10 @@ def _too_late(key: str) -> RewriteAs:
     return RewriteAs(reason)
 
 
-def _removal(line: Line, last: Turn | None, spellings: Mapping[str, str]) -> Answer:
+def _removal(line: Line, last: Turn | None, spellings: Mapping[str, str]) -> Tile | None:
     if not (last and isinstance(last.action, Move)):
         raise RewriteAs("'removed:' goes below the move that took the tile off the plate")
-    return phrases.answer("removed", line.value, spellings)
+    return phrases.removed(line.value, spellings)
 
 
 def _example(key: str) -> str:
@@ -135,11 +150,13 @@ def _key(line: Line, spellings: Container[str]) -> str:
     if key == UNNAMED and not line.value:
         return key
     moves = re.match(r"[0-9]+ ?(spaces? (?:to|past) .*?)(?: ?[,;+]|$)", line.value)
-    may_move = (*_FREE_TEXT, *_ACTIONS)
-    if moves and moves[1] not in spellings and key not in may_move and not nearest(key, may_move):
+    is_a_name = key not in _ALL_KEYS or (key in ROWS and not re.search("[,;]", line.value))
+    acts = moves[1] not in spellings if moves else is_a_name and _AN_ACTION.match(line.value)
+    may_act = (*_FREE_TEXT, *_ACTIONS)
+    if acts and key not in may_act and not nearest(key, may_act):
         raise RewriteAs(
-            "a move starts with 'explorer:' or 'ship:'; name who moves on a line above it, "
-            "as in 'player: Yellow'"
+            "a move starts with 'explorer:' or 'ship:', and a delivery with 'deliver:'; name who "
+            "acts on a line above it, as in 'player: Yellow'"
         )
     if key not in _ALL_KEYS or ":" not in line.plain:
         raise _unknown_key(key, line)
@@ -153,6 +170,7 @@ def _key(line: Line, spellings: Container[str]) -> str:
 def _unknown_key(key: str, line: Line) -> InvalidValue:
     ways = "start a title with 'title:' and a comment with '#'"
     if ":" not in line.plain:
+        ways += ". A file must be saved as plain text" * (line.number == 1)
         return unreadable(f"each line is a key, a colon and a value, like 'dragon: plate'; {ways}")
     if re.search("discard|pile", key):
         reason = (

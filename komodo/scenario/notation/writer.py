@@ -10,11 +10,11 @@ from komodo.actions.log import GameLog
 from komodo.model.plate import SilverPlate
 from komodo.model.reward import Reward
 from komodo.model.rulings import DEFAULT_RULINGS, READINGS, Rulings
-from komodo.model.specimen import ROWS, SPECIMENS
+from komodo.model.specimen import ROWS
 from komodo.model.tile import Tile
 from komodo.scenario.notation import phrases, turns
 from komodo.scenario.position import Position
-from komodo.scenario.script import SPACE_IS_FILLED, Scenario, Sighting, Turn
+from komodo.scenario.script import SPACE_IS_FILLED, THE_DRAGON, Scenario, Sighting, Turn
 from komodo.support import checks
 
 UNNAMED = "unnamed player"
@@ -54,10 +54,10 @@ def _lines(scenario: Scenario) -> Iterator[str]:
     yield from ruling_lines(position.rulings)
     for color, row in zip(ROWS, position.museum.rows, strict=True):
         yield f"{color + ':':7} {', '.join(map(phrases.space_word, row))}"
-    if len(position.stated_coins) == len(ROWS):
+    if len(position.coins) == len(ROWS):
         yield f"row coins: {', '.join(position.museum.row_coins) or 'none'}"
     else:
-        yield from starmap(coin_line, position.stated_coins.items())
+        yield from starmap(coin_line, position.coins.items())
     if not position.plate_is_open:
         yield f"plate: {phrases.say(position.plate)}"
     if position.dragon:
@@ -80,10 +80,12 @@ def _lines(scenario: Scenario) -> Iterator[str]:
 
 
 def _sighting_line(seen: Sighting) -> str:
-    if isinstance(seen.value, bool):
-        return f"now {coin_line(seen.fact.split()[0], seen.value)}"
-    words = phrases.space_word if seen.fact in SPECIMENS else phrases.say
-    return f"{'now ' * (seen.fact != 'removed')}{seen.fact}: {words(seen.value)}"
+    match seen.value:
+        case bool():
+            return f"now {coin_line(seen.fact.split()[0], seen.value)}"
+        case Tile() | None if seen.fact != "removed":
+            return f"now {seen.fact}: {phrases.space_word(seen.value)}"
+    return f"{'now ' * (seen.fact != 'removed')}{seen.fact}: {phrases.say(seen.value)}"
 
 
 def ruling_lines(rulings: Rulings) -> list[str]:
@@ -120,9 +122,11 @@ def _action_line(turn: Turn) -> str:
     if isinstance(action, Deliver):
         how = turns.VISITS.get(turn.visit) or by or turns.SOURCES[action.source].strip()
         return f"deliver: {action.specimen} {how}".strip()
+    says_where = turn.places_the_dragon and turn.to == THE_DRAGON
+    stop = f"{turn.to} on the {action.stop}" if says_where else turn.to
     if turn.stays:
-        return f"{action.piece}: stays on {turn.to} {by}".strip()
-    to, past = turn.to and f"to {turn.to}", turn.past and f"past {turn.past}"
+        return f"{action.piece}: stays on {stop} {by}".strip()
+    to, past = stop and f"to {stop}", turn.past and f"past {turn.past}"
     return " ".join(filter(None, [f"{action.piece}:", turns.distance(turn), to, by, past]))
 
 

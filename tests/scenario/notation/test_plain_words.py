@@ -81,10 +81,10 @@ def test_the_dragon_on_a_specimen_says_where_the_dragon_is():
         "dragon: plate",
         "blue bird: empty",
         "dragon: blue bird\ndeliver: red bird",
-        "deliver: red bird\nexpect refused: B3",
+        "filled: red bird\nblue bird: empty\ndeliver: red bird\nexpect refused: B3",
     ],
 )
-def test_it_is_refused_if_the_dragon_is_or_may_be_elsewhere(known):
+def test_it_is_refused_if_the_dragon_is_elsewhere(known):
     with pytest.raises(ParseError) as caught:
         read(f"{known}\nship: 2 spaces to the dragon on the blue bird")
     assert caught.value.line == known.count("\n") + 2

@@ -34,13 +34,13 @@ def each_line(change):
 @pytest.mark.parametrize(
     ("name", "expectations"),
     [
-        ("scenario", 8),
         ("scenario-1.0-remarks", 4),
         ("scenario-1.0-free-words", 2),
         ("scenario-1.1", 6),
         ("scenario-1.2", 8),
         ("scenario-1.3", 10),
         ("scenario-2.0", 5),
+        ("scenario-3.0", 4),
     ],
 )
 def test_a_stored_scenario_still_passes(name, expectations):
@@ -49,9 +49,17 @@ def test_a_stored_scenario_still_passes(name, expectations):
     assert sum(len(action["lines"]) - 1 for action in ruling["actions"]) == expectations
 
 
+def test_a_stored_scenario_that_left_a_coin_out_opens_and_passes_with_one_more_line():
+    ruling = explain(STORED)
+    assert not any(action["failures"] for action in ruling["actions"])
+    assert [fact["row"] for fact in ruling["actions"][0]["missing"]] == ["blue"]
+    assert (ruling["settled"], explain(f"blue coin: gone\n{STORED}")["passed"]) == (False, True)
+    assert sum(len(action["lines"]) - 1 for action in ruling["actions"]) == 8
+
+
 def test_a_full_position_gives_a_game_log():
     rows = "green: ", "red: ", "yellow: "
-    filled = "".join(f"{row}filled, filled, filled, filled\n" for row in rows)
+    filled = "".join(f"{row}filled, filled, filled, filled\n" for row in rows) + "blue coin: gone\n"
     assert read(CLEAN.replace("player:", filled + "player:")).game_log() == GameLog(
         state(
             {
@@ -332,3 +340,26 @@ def test_any_text_gives_a_scenario_or_a_parse_error(text):
 def test_a_file_may_start_with_a_bullet(encoding):
     text = "\u2022 plate: 2 coins\n\u2022 ship: to the dragon\n"
     assert explain(text.encode(encoding))["actions"][0]["reward"] == {"coins": 2}
+
+
+@pytest.mark.parametrize(
+    ("text", "saying"),
+    [
+        (r"{\rtf1\ansi\ansicpg1252\cocoartf2761" "\nplate: 1 coin}", "line 1, .*rtf1.*plain text"),
+        ("{'type': 'state'}", "not valid JSON"),
+        ("title: One\ndeliver: red bird\ntitle: Two", "holds one scenario"),
+        ("deliver: red bird\ntitle: One", "move this line up"),
+        ("Ann: ship to the dragon", "'player: Yellow'"),
+        ("Red: ship to the dragon", "'player: Yellow'"),
+        ("Red: moves her Explorer to the red bird", "'player: Yellow'"),
+        ("Ann: passes the dragon", "'player: Yellow'"),
+        ("Ann: delivered the red bird", "'player: Yellow'"),
+        ("red: 1 coin", "four items"),
+        ("red bird: ship move", "write each bonus"),
+        ("plate: 21 tiles", "only 20"),
+        ("ship: to the dragon\nexpect plate: 2 tiles", "every tile's face"),
+    ],
+)
+def test_a_slip_is_refused_with_its_own_cause(text, saying):
+    with pytest.raises(ParseError, match=saying):
+        explain(text)

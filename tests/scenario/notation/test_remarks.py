@@ -129,6 +129,10 @@ def test_a_notice_beyond_the_actions_that_brief_covers_is_still_given():
     assert '"the reef"' in explain("ship: to elsewhere\n" * 100 + "ship: past the reef")["brief"]
 
 
+def test_no_break_spaces_alone_need_no_notice_on_the_code_page():
+    assert explain("plate:\u00a02\u00a0coins".encode("cp1252"))["notices"] == []
+
+
 def test_a_file_that_was_read_as_windows_1252_says_so_once():
     text = "player: \u0141ukasz\nship: to elsewhere\n" * 2
     (notice,) = explain(text.encode("cp1250"))["notices"]

@@ -1,0 +1,106 @@
+"""Why a sighting does not fit the actions above it, most likely."""
+
+from collections.abc import Collection, Iterator
+from typing import TYPE_CHECKING, NamedTuple
+
+from komodo.actions.action import Deliver
+from komodo.model.dragon import KomodoPosition
+from komodo.model.specimen import ROWS, SPECIMENS, Specimen
+from komodo.rulebook.errors import ParseError
+from komodo.scenario.notation.facts import COINS
+from komodo.scenario.notation.lines import Line, cannot_be
+from komodo.scenario.position import Unstated
+from komodo.scenario.script import Sighting, Turn
+
+if TYPE_CHECKING:
+    from komodo.scenario.hindsight import Hindsight
+
+IS_A_DELIVERY_MISSING = "Is a delivery missing?"
+
+
+class Cause(NamedTuple):
+    rule: str
+    words: str
+    other: Line | None = None  # the line that the sighting goes against
+
+
+def misfit(past: "Hindsight", seen: Sighting) -> ParseError:
+    """The refusal of a sighting of the Museum or the dragon."""
+    plain = _against_an_action if seen.fact in past.changed else _against_the_start
+    rule, words, other = _no_move(past, seen) or idle_delivery(past, seen) or plain(past, seen)
+    return cannot_be(seen.line, f"{_in_words(seen)}, but {words}", rule, other)
+
+
+def _deliveries(past: "Hindsight", seen: Sighting) -> Iterator[tuple[int, Turn, Specimen]]:
+    """Those that could seem to have caused it, since it last changed. The latest comes first."""
+    spaces: Collection[Specimen | None] = SPECIMENS
+    if isinstance(seen.value, KomodoPosition):
+        spaces = [seen.value.specimen]
+    elif seen.fact in COINS:
+        spaces = () if seen.value else ROWS[COINS[seen.fact]]
+    elif isinstance(seen.fact, Specimen):
+        spaces = () if seen.value else [seen.fact]
+    for index in range(seen.after - 1, past.changed.get(seen.fact, (None, -1))[1], -1):
+        turn = past.turns[index]
+        if isinstance(turn.action, Deliver) and turn.action.specimen in spaces:
+            yield index + 1, turn, turn.action.specimen
+
+
+def _no_move(past: "Hindsight", seen: Sighting) -> Cause | None:
+    for number, turn, _ in _deliveries(past, seen):
+        if seen.fact == "dragon" and not turn.is_at_the_museum:
+            words = f"action {number} cannot have moved it. Was that the Museum's action?"
+            return Cause("D6", words, turn.line)
+    return None
+
+
+def idle_delivery(past: "Hindsight", seen: Sighting) -> Cause | None:
+    """A delivery that filled no space, though its lines do not say so."""
+    for number, turn, space in _deliveries(past, seen):
+        if past.fills[number - 1] or turn.expects_a_refusal or (turn.is_a_repeat and not turn.by):
+            continue
+        rule, words = "B3", f"was refused, since the {space} was in the Museum already. Was it?"
+        if turn.barred:
+            rule, words = turn.barred.rule, f"was refused: {turn.barred.reason}."
+        elif turn.is_a_repeat:
+            rule, words = "B11", "is read as Repeat Delivery, which takes no tile and no Coin."
+            words += f" If it filled the space, start with '{space}: empty'." * bool(turn.assumed)
+        return Cause(rule, f"action {number} {words}", turn.line)
+    return None
+
+
+def _against_an_action(past: "Hindsight", seen: Sighting) -> Cause:
+    value, index = past.changed[seen.fact]
+    rule, did = ("B7", "took it") if seen.fact in COINS else ("B3", "filled it")
+    cause = "Is that action wrong, or did it come later?"
+    if isinstance(seen.value, KomodoPosition):
+        rule, did = "D5", f"moved it to the {value}"
+        cause = cause if seen.value.on_plate else "Is a delivery missing, or was that one a bonus?"
+    return Cause(rule, f"action {index + 1} {did}. {cause}", past.turns[index].line)
+
+
+def _against_the_start(past: "Hindsight", seen: Sighting) -> Cause:
+    match seen.value:
+        case KomodoPosition(specimen=None):
+            rule, words = "R10", "it had left, and nothing sends it back. Which is right?"
+        case KomodoPosition():
+            rule, words = "D5", f"no delivery so far takes it there. {IS_A_DELIVERY_MISSING}"
+        case True:
+            rule, words = "B7", "it was gone before, and a Coin never comes back. Which is right?"
+        case False:
+            rule, words = "B7", f"no delivery so far takes it. {IS_A_DELIVERY_MISSING}"
+        case None:
+            rule, words = "B3", f"no delivery so far fills it. {IS_A_DELIVERY_MISSING}"
+        case _:
+            was = past.start.museum[seen.fact] or "filled"
+            rule, words = "R2", f"it was {was} before. Which is right?"
+    return Cause(rule, words, past.lines.get(seen.fact))
+
+
+def _in_words(seen: Sighting) -> str:
+    if seen.fact in COINS:
+        return f"The {COINS[seen.fact]} row's Coin is {'there' if seen.value else 'gone'}"
+    if seen.fact == "dragon":
+        return f"The dragon is on the {seen.value}"
+    holds = "is empty" if isinstance(seen.value, Unstated) else f"shows {seen.value}"
+    return f"The {seen.fact} space {holds if seen.value else 'is filled'}"

@@ -1,0 +1,50 @@
+"""Why no real game reaches a position, in words."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from komodo.actions.reach import ANY_SETUP, ANY_SIZE, Outline
+from komodo.model.specimen import ROWS
+
+
+class Objection(NamedTuple):
+    rule: str
+    text: str
+    row: str | None = None  # if it is to one row's Coin
+
+
+def objections(outline: Outline) -> Iterator[Objection]:
+    """Why no game reaches it, if none does: each Coin that cannot be, and then whatever else."""
+    if outline.is_reachable():
+        return
+    rest = dict(outline.coins)
+    for row, is_there in outline.coins.items():
+        if why := _against_the_coin(outline, row, is_there):
+            yield Objection("B7", f"The {row} row's Coin is said to be {why}", row)
+            del rest[row]
+    outline = outline._replace(coins=rest)
+    if outline.is_reachable():
+        return
+    if None not in outline.dragons and outline._replace(dragons=[None]).is_reachable():
+        text = "The dragon is said to be out, but no delivery can have taken it off the plate"
+        yield Objection("S3", text)
+    elif outline._replace(setups=ANY_SETUP).is_reachable():
+        counts = " or ".join(map(str, sorted(outline.setups, reverse=True)))
+        yield Objection("B2", f"Setup fills {counts} Museum spaces, which does not fit this board")
+    elif sizes := outline._replace(sizes=ANY_SIZE).reachable_sizes():
+        size = sizes[0] if len(sizes) == 1 else f"{sizes[0]} to {sizes[-1]}"
+        how = "The plate starts with four tiles, gains one with each delivery and loses one only"
+        yield Objection("S2", f"{how} with a discovery, so here it would have {size}")
+    else:
+        yield Objection("B2", "No setup and deliveries lead to this Museum with these Coins")
+
+
+def _against_the_coin(outline: Outline, row: str, is_there: bool) -> str:
+    must = outline.coin_by_its_row(row)
+    if must in (None, is_there):
+        return ""
+    if must:
+        return "gone, but that row is wholly empty, so nobody can have taken it"
+    if len(outline.dragons) == 1 and (dragon := next(iter(outline.dragons))) in ROWS[row]:
+        return f"there, but it left with the delivery that took the dragon to the {dragon}"
+    return "there, but with so many players setup cannot have filled those spaces"
