@@ -55,7 +55,8 @@ class Index:
         words = tomllib.loads(files("komodo.search").joinpath("words.toml").read_text("utf-8"))
         same = {word: f"{word},{others}" for word, others in words["same"].items()}
         meanings = {"": words["filler"], _UNCOVERED: words["uncovered"], **same}
-        self.vocabulary = Vocabulary({term: each.split(",") for term, each in meanings.items()})
+        phrases = {term: each.split(",") for term, each in meanings.items()}
+        self.vocabulary = Vocabulary(phrases, words["irregular"])
 
         def wordings(*lines: str) -> _Wordings:
             return _Wordings([self.vocabulary.learn(line) for line in lines])

@@ -9,10 +9,13 @@ from itertools import pairwise
 
 
 class Vocabulary:
-    """The words that search knows. `meanings` gives each term the phrases that stand for it."""
+    """The words that search knows. `meanings` gives each term the phrases that stand for it, and
+    `irregular` gives a word those of its forms that no ending explains."""
 
-    def __init__(self, meanings: Mapping[str, Iterable[str]]) -> None:
-        self._stems: dict[str, str] = {}  # by spelling
+    def __init__(self, meanings: Mapping[str, Iterable[str]], irregular: Mapping[str, str]) -> None:
+        self._stems = {  # by spelling
+            form: _stem(word) for word, forms in irregular.items() for form in _words(forms)
+        }
         self._pairs: Counter[tuple[str, str]] = Counter()  # of spellings, side by side
         self._meanings = {
             tuple(self._learn(phrase)): term
@@ -28,8 +31,8 @@ class Vocabulary:
     def read(self, text: str) -> list[str]:
         """The terms of a player's text, which may have typos."""
         known = set(self._stems.values())
-        words = (word if _stem(word) in known else self._respell(word) for word in _words(text))
-        return self._terms([_stem(word) for word in words])
+        words = (w if self._stem_of(w) in known else self._respell(w) for w in _words(text))
+        return self._terms([self._stem_of(word) for word in words])
 
     def finish(self, text: str) -> str:
         """The text with its last word taken for the start of the likeliest longer one."""
@@ -41,9 +44,12 @@ class Vocabulary:
         return " ".join([*words, last])
 
     def _learn(self, text: str) -> list[str]:
-        stems, words = self._stems, _words(text)
+        words = _words(text)
         self._pairs.update(pairwise(words))
-        return [stems.get(word) or stems.setdefault(word, _stem(word)) for word in words]
+        return [self._stems.setdefault(word, self._stem_of(word)) for word in words]
+
+    def _stem_of(self, word: str) -> str:
+        return self._stems.get(word) or _stem(word)
 
     def _respell(self, word: str) -> str:
         """The known word that a typo was meant for, or else the word as it is."""
@@ -75,4 +81,4 @@ def _stem(word: str) -> str:
     word = re.sub("(?<=..)ie[sd]$", "y", word)
     word = re.sub("(?<=..[^su])s$", "", word)
     word = re.sub("(?<=...)(ing|ed|able)$|(?<=....)(?<!pp)ly$", "", word)
-    return re.sub(r"(?<=...)e$|(?<=..)(.)\1$", r"\1", word)
+    return re.sub(r"(?<=...)e$|(?<=..)(.)\1e?$", r"\1", word)

@@ -15,6 +15,7 @@ from hypothesis import strategies as st
 from komodo import InvalidValue
 from komodo.rulebook.rules import RULES
 from komodo.search import rules_document
+from komodo.search.index import Index
 from komodo.search.questions import COVERS, questions
 from komodo.search.terms import Vocabulary
 
@@ -190,10 +191,29 @@ def test_synonyms_typos_and_word_forms_change_nothing(theirs, ours):
     assert found(theirs) == found(ours) != []
 
 
+@pytest.mark.parametrize(
+    "forms",
+    [
+        "go back, goes back, going back, went back, gone back",
+        "pass, passes, passed, passing, crosses, goes by, flown by",
+        "pay out, pays out, paid out",
+        "take off, takes off, taking off, took off, taken off",
+        "use up, uses up, using up, used up",
+        "sit still, sits still, sitting still, sat still",
+        "game is over, game was over",
+    ],
+)
+def test_a_phrase_means_the_same_in_all_its_forms(forms):
+    read = Index(questions()).vocabulary.read
+    (term,) = read(forms.split(", ")[0])
+    assert [form for form in forms.split(", ") if read(form) != [term]] == []
+
+
 def test_no_word_has_two_meanings_as_spot_and_spotted_would():
     words = tomllib.loads((ROOT / "komodo" / "search" / "words.toml").read_text("utf-8"))
     lists = [words["filler"], words["uncovered"], *words["same"], *words["same"].values()]
-    stems = [tuple(Vocabulary({}).learn(phrase)) for each in lists for phrase in each.split(",")]
+    learn = Vocabulary({}, words["irregular"]).learn
+    stems = [tuple(learn(phrase)) for each in lists for phrase in each.split(",")]
     assert len(stems) == len(set(stems))
     assert {len(phrase) for phrase in stems} == {1, 2, 3}
 
