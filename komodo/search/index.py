@@ -2,7 +2,8 @@
 
 Every wording of a question is boiled down to terms. An entry scores for the terms that it shares
 with what was asked, and for its closest wording. It loses when the two differ in subject: an answer
-about Alfred needs a question about Alfred, and the other way round.
+about Alfred needs a question about Alfred, and the other way round. It also loses when it takes a
+discovery for granted, and the question names a reason why there is none, such as passing.
 """
 
 import tomllib
@@ -21,6 +22,7 @@ _PAIR = 0.2  # what two terms side by side are worth, beside a single term
 _CLOSEST = 6.0  # what a wording with exactly the terms asked is worth
 _UNASKED = 1.1  # the cost of a term that is in all of an entry's wordings, but was not asked
 _IGNORED = 0.45  # the cost of an asked term that this entry never has, and another always has
+_OVERRULED = 8.0  # the cost of taking a discovery for granted, when a reason against one was named
 _USUAL = 0.5  # what it is worth to have many wordings, as the likeliest questions do
 
 # Whether to answer at all.
@@ -32,7 +34,6 @@ _ENOUGH = 7.9  # the least that the best score must come to, with those three co
 _CLOSE = 2.0  # a runner-up within this many points is as likely to be what was meant
 _ON_SUBJECT = 0.3  # an entry is about a term in its question, or in this share of its wordings
 _SHORTLIST = 10  # how many entries have their wordings compared one by one
-_UNCOVERED = "<uncovered>"
 
 
 class _Wordings:
@@ -54,13 +55,15 @@ class Index:
     def __init__(self, questions: Iterable[Question]) -> None:
         words = tomllib.loads(files("komodo.search").joinpath("words.toml").read_text("utf-8"))
         same = {word: f"{word},{others}" for word, others in words["same"].items()}
-        meanings = {"": words["filler"], _UNCOVERED: words["uncovered"], **same}
+        meanings = {"": words["filler"], "<uncovered>": words["uncovered"], **same}
         phrases = {term: each.split(",") for term, each in meanings.items()}
         self.vocabulary = Vocabulary(phrases, words["irregular"])
 
         def wordings(*lines: str) -> _Wordings:
             return _Wordings([self.vocabulary.learn(line) for line in lines])
 
+        self._reasons = set(self.vocabulary.learn(words["no_discovery"]["reasons"]))
+        self._overruled = words["no_discovery"]["topics"]
         self._unanswered = wordings(*words["unanswered"].splitlines())
         self._entries = {
             each: wordings(each.question, each.answer, *each.also_asked) for each in questions
@@ -110,6 +113,7 @@ class Index:
         users = Counter(pair for pair in set(pairwise(asked)) for e in entries if pair in e.pairs)
         pairs = {pair: self._weight([1] * count) for pair, count in users.items()}
         subjects = {term: max(entry.share(term) for entry in entries) ** 2 for term in terms}
+        reasons = terms & self._reasons
         for question, entry in self._entries.items():
             has = entry.terms.keys()
             if terms & has:
@@ -118,6 +122,7 @@ class Index:
                     *(_PAIR * pairs[pair] for pair in entry.pairs & pairs.keys()),
                     *(-_UNASKED * weights[term] * entry.share(term) ** 3 for term in has - terms),
                     *(-_IGNORED * weights[term] * subjects[term] for term in terms - has),
+                    -_OVERRULED * (question.topic in self._overruled) * len(reasons - has),
                     _USUAL * log(len(entry.lines)),
                 )
                 yield question, fsum(parts)
@@ -151,4 +156,4 @@ class Index:
         foreign = self._total(terms - best.terms.keys()) / self._total(terms)
         unnamed = max(map(best.share, best.terms.keys() - terms), default=0)
         worth = score + _FAMILIAR * familiar + _CLOSER * closer - _SWAPPED * foreign * unnamed
-        return _UNCOVERED not in terms and worth >= _ENOUGH
+        return worth >= _ENOUGH

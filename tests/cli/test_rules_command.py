@@ -14,7 +14,8 @@ def test_a_reply_leads_with_a_statement_and_its_basis_and_then_the_question(komo
     run = komodo("rules", *["do", "i", "get", "the", "plate", "when", "i", "deliver"])
     assert run.status == 0
     assert run.out.splitlines()[:3] == [
-        "A delivery pays nothing from the silver plate, only from the Museum.",
+        "A delivery pays only Museum tiles and takes nothing from the plate, which pays when you "
+        "stop on the dragon.",
         "  Basis: R20 (inferred), K1 (printed)",
         "  Question: Does a delivery also pay the tiles on the plate?",
     ]
@@ -23,7 +24,7 @@ def test_a_reply_leads_with_a_statement_and_its_basis_and_then_the_question(komo
 @pytest.mark.parametrize("form", ["text", "markdown", "html"])
 def test_a_keyword_lists_its_questions_with_their_statements_and_bases(komodo, form):
     run = komodo("rules", "objective", "--format", form)
-    parts = ["Questions on that subject", "Does every discovery", "so agree on it", "X1", "Can I"]
+    parts = ["Questions on that subject", "Does every discovery", "is disputed", "X1", "Can I"]
     assert re.search(".*".join(parts), run.out, re.DOTALL)
     assert (run.status, "no answer" in run.out) == (0, False)
 
@@ -64,9 +65,10 @@ def test_words_that_match_nothing_are_refused_with_what_we_cover(komodo):
 @pytest.mark.parametrize("words", ["k4", "what does K4 say?"])
 def test_an_id_gives_the_rule_in_full_and_then_an_example_that_opens_with_its_point(komodo, words):
     lines = komodo("rules", words).out.splitlines()
+    (statement,) = (entry.statement for entry in questions() if entry.id == "sailed-past")
     assert lines[0].startswith("K4 (printed)")
     assert lines[1:3] == [f"  {RULES['K4'].text}", f"  Source: {RULES['K4'].citation}"]
-    assert "You may pass the dragon, but passing pays nothing. (K4 printed)" in lines
+    assert f"{statement} (K4 printed)" in lines
 
 
 def test_a_question_that_names_a_rule_gets_an_answer_only_if_it_rests_on_that_rule(komodo):

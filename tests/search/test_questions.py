@@ -55,6 +55,7 @@ OTHER_SIDE = {
     "repeat-in-a-full-row": "reward: 1 coin, 2 points, 4 evolution",
     "repeat-takes-no-coin": "reward: 2 points, 5 evolution",
     "research-too": "research: nothing",
+    "research-when-passing": "research: green fossil",
     "research-without-dragon": "research: nothing",
     "row-and-column": "reward: 6 coins, 1 point, 2 evolution",
     "row-coin": "reward: 3 coins, 2 points, 4 evolution",

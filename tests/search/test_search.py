@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -106,9 +107,9 @@ def test_a_question_that_we_do_not_cover_gets_no_answer(question):
     [
         ("is the dragon removed after it is discovered?", "The dragon stays where it is"),
         ("can I pass the dragon?", "You may move past the dragon"),
-        ("do I have to stop on the dragon to get the bonuses?", "You may pass the dragon, but"),
+        ("do I have to stop on the dragon to get the bonuses?", "Passing the dragon pays nothing"),
         ("do I only get the first tile on the plate?", "Every tile on the plate pays"),
-        ("is the objective optional?", "You may turn the Objective down."),
+        ("is the objective optional?", "When an Objective is offered you may take it or turn"),
         ("are the tiles face down?", "The tiles are dealt at random and face up."),
     ],
 )
@@ -132,6 +133,51 @@ def test_an_answer_is_true_for_a_question_that_was_put_the_other_way_round(quest
 )
 def test_the_question_next_door_does_not_lead_alone(question, answer):
     assert answer in answers(question)[: rules_document(question)["lead"]]
+
+
+@pytest.mark.parametrize(
+    ("reason", "answer"),
+    [
+        ("my boat sailed through the dragon's space", "sailed-past"),
+        ("my explorer passes the komodo", "sailed-past"),
+        ("I stand still on the dragon", "standing-still"),
+        ("I move zero spaces on the dragon", "standing-still"),
+        ("I stopped short of the dragon", "next-to-the-dragon"),
+        ("my ship ended up next to the dragon", "next-to-the-dragon"),
+        ("the dragon landed on my ship", "dragon-lands-on-me"),
+        ("the dragon came to my explorer", "dragon-lands-on-me"),
+    ],
+)
+def test_a_reason_why_there_is_no_discovery_leads_whatever_is_hoped_for(reason, answer):
+    hopes = {
+        "do I get all the bonuses on the plate?": answer,
+        "do I get an objective?": answer,
+        "can I choose any objective in the discard pile?": answer,
+        "is the top left tile removed?": answer,
+        "do the tiles shift?": answer,
+        "can I research the specimen?": "research-when-passing",
+    }
+    assert {hope: answers(f"{reason}, {hope}")[0] for hope in hopes} == hopes
+
+
+@pytest.mark.parametrize(
+    ("question", "words"),
+    [
+        ("I didn't stop on the dragon, do I get the bonus?", "pays nothing|none if you do not"),
+        ("I stopped on the dragon instead of passing, do I get the bonus?", "pays every tile"),
+        ("can I research the specimen if I pass the dragon?", "only where it stops|none that you"),
+        ("do I get an objective from passing the dragon?", "Passing the dragon pays nothing"),
+        ("Can I discover the dragon without having researched the specimen?", "whether or not"),
+        ("The dragon goes back to the plate, right?", "stays where it is"),
+        ("can I keep the dragon?", "stays where it is"),
+        ("does the removed tile pay?", "a discovery removes pays"),
+        ("do I have to stop exactly on the dragon?", "must stop exactly on it"),
+        ("Do I get coins for filled spaces?", "a filled one gives only an Evolution step"),
+        ("we play with fireland, does the dragon stay after it is discovered?", "stays where it"),
+    ],
+)
+def test_the_first_statement_settles_the_side_that_was_asked(question, words):
+    assert re.search(words, rules_document(question)["answers"][0]["statement"])
 
 
 def test_a_reply_leads_with_two_answers_only_if_they_are_close():
@@ -245,7 +291,8 @@ def test_an_answer_comes_with_its_rules_and_its_case():
         "id": "sailed-past",
         "topic": "Reaching the dragon",
         "question": "I sailed past the dragon. Do I get anything?",
-        "statement": "You may pass the dragon, but passing pays nothing.",
+        "statement": "Passing the dragon pays nothing and removes no tile, but stopping on it pays "
+        "every tile on the plate.",
         "basis": "printed",
         "rules": ["K4"],
         "case": "sailed-past",
