@@ -68,7 +68,7 @@ def test_an_id_gives_the_rule_in_full_and_then_an_example_that_opens_with_its_po
     (statement,) = (entry.statement for entry in questions() if entry.id == "sailed-past")
     assert lines[0].startswith("K4 (printed)")
     assert lines[1:3] == [f"  {RULES['K4'].text}", f"  Source: {RULES['K4'].citation}"]
-    assert f"{statement} (K4 printed)" in lines
+    assert f"{statement} (K4 printed, K1 printed)" in lines
 
 
 def test_a_question_that_names_a_rule_gets_an_answer_only_if_it_rests_on_that_rule(komodo):

@@ -294,7 +294,7 @@ def test_an_answer_comes_with_its_rules_and_its_case():
         "statement": "Passing the dragon pays nothing and removes no tile, but stopping on it pays "
         "every tile on the plate.",
         "basis": "printed",
-        "rules": ["K4"],
+        "rules": ["K4", "K1"],
         "case": "sailed-past",
     }
     assert document["rules"][0]["id"] == "K4"
