@@ -18,7 +18,12 @@ from komodo.search import rules_document
 from komodo.search.questions import questions
 
 # For each file, the least share that is answered rightly, and the least that is rightly declined.
-FLOORS = {"tuning.tsv": (0.96, 0.95), "held_out.tsv": (0.93, 0.95), "next_door.tsv": (0.8, 1)}
+FLOORS = {
+    "tuning.tsv": (0.96, 0.95),
+    "held_out.tsv": (0.93, 0.95),
+    "next_door.tsv": (0.8, 1),
+    "both_sides.tsv": (0.85, 1),
+}
 # The writer of next_door.tsv hit on this tuning question without seeing it.
 BY_CHANCE = "can the plate hold more than 4 tiles"
 
@@ -43,7 +48,7 @@ def test_no_held_out_question_is_among_the_wordings_or_the_tuning():
     known = plain(words["unanswered"].splitlines())
     known |= plain(line for entry in questions() for line in (entry.question, *entry.also_asked))
     known |= plain(question for question, _ in labelled("tuning.tsv"))
-    held_out = labelled("held_out.tsv") + labelled("next_door.tsv")
+    held_out = [row for name in FLOORS.keys() - {"tuning.tsv"} for row in labelled(name)]
     assert plain(question for question, _ in held_out) & known <= {BY_CHANCE}
 
 
