@@ -1,6 +1,6 @@
 """Why a sighting does not fit the actions above it, most likely."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from typing import TYPE_CHECKING, NamedTuple
 
 from komodo.actions.action import Deliver
@@ -10,7 +10,7 @@ from komodo.rulebook.errors import ParseError
 from komodo.scenario.notation.facts import COINS
 from komodo.scenario.notation.lines import Line, cannot_be
 from komodo.scenario.position import Unstated
-from komodo.scenario.script import Sighting, Turn
+from komodo.scenario.script import Sighting
 
 if TYPE_CHECKING:
     from komodo.scenario.hindsight import Hindsight
@@ -27,12 +27,12 @@ class Cause(NamedTuple):
 def misfit(past: "Hindsight", seen: Sighting) -> ParseError:
     """The refusal of a sighting of the Museum or the dragon."""
     plain = _against_an_action if seen.fact in past.changed else _against_the_start
-    rule, words, other = _no_move(past, seen) or idle_delivery(past, seen) or plain(past, seen)
+    rule, words, other = idle_delivery(past, seen) or plain(past, seen)
     return cannot_be(seen.line, f"{_in_words(seen)}, but {words}", rule, other)
 
 
-def _deliveries(past: "Hindsight", seen: Sighting) -> Iterator[tuple[int, Turn, Specimen]]:
-    """Those that could seem to have caused it, since it last changed. The latest comes first."""
+def idle_delivery(past: "Hindsight", seen: Sighting) -> Cause | None:
+    """The latest delivery that would explain it, had it filled its space or moved the dragon."""
     spaces: Collection[Specimen | None] = SPECIMENS
     if isinstance(seen.value, KomodoPosition):
         spaces = [seen.value.specimen]
@@ -42,30 +42,21 @@ def _deliveries(past: "Hindsight", seen: Sighting) -> Iterator[tuple[int, Turn, 
         spaces = () if seen.value else [seen.fact]
     for index in range(seen.after - 1, past.changed.get(seen.fact, (None, -1))[1], -1):
         turn = past.turns[index]
-        if isinstance(turn.action, Deliver) and turn.action.specimen in spaces:
-            yield index + 1, turn, turn.action.specimen
-
-
-def _no_move(past: "Hindsight", seen: Sighting) -> Cause | None:
-    for number, turn, _ in _deliveries(past, seen):
-        if seen.fact == "dragon" and not turn.is_at_the_museum:
-            words = f"action {number} cannot have moved it. Was that the Museum's action?"
-            return Cause("D6", words, turn.line)
-    return None
-
-
-def idle_delivery(past: "Hindsight", seen: Sighting) -> Cause | None:
-    """A delivery that filled no space, though its lines do not say so."""
-    for number, turn, space in _deliveries(past, seen):
-        if past.fills[number - 1] or turn.expects_a_refusal or (turn.is_a_repeat and not turn.by):
+        if not (isinstance(turn.action, Deliver) and (space := turn.action.specimen) in spaces):
             continue
-        rule, words = "B3", f"was refused, since the {space} was in the Museum already. Was it?"
-        if turn.barred:
+        is_said = any(each.question == "refused" and each.answer for each in turn.expectations)
+        if seen.fact == "dragon" and not turn.is_at_the_museum:
+            rule, words = "D6", "cannot have moved it. Was that the Museum's action?"
+        elif past.fills[index] or is_said or (turn.is_a_repeat and not turn.by):
+            continue
+        elif turn.barred:
             rule, words = turn.barred.rule, f"was refused: {turn.barred.reason}."
         elif turn.is_a_repeat:
             rule, words = "B11", "is read as Repeat Delivery, which takes no tile and no Coin."
             words += f" If it filled the space, start with '{space}: empty'." * bool(turn.assumed)
-        return Cause(rule, f"action {number} {words}", turn.line)
+        else:
+            rule, words = "B3", f"was refused, since the {space} was in the Museum already. Was it?"
+        return Cause(rule, f"action {index + 1} {words}", turn.line)
     return None
 
 

@@ -197,17 +197,10 @@ class _Describer:
 def _decided_by(played: Played, first_rule: str) -> list[str]:
     """The rules behind what the verdict is sure of, and then any that the words rely on."""
     result, is_delivery = played.result, isinstance(played.turn.action, Deliver)
-    is_said = {
-        "reward": bool(result.rewards),
-        "dragon": True,
-        "discovered": not isinstance(result.answers.get("discovered"), Unknown),
-    }
-    decided = (
-        rule
-        for question in (("reward", "dragon") if is_delivery else ("discovered", "reward"))
-        if is_said[question]
-        for rule in verdicts.deciding(result, question)
-    )
+    is_sure = not isinstance(result.answers.get("discovered"), Unknown)
+    said = ["discovered"] * (is_sure and not is_delivery) + ["reward"] * bool(result.rewards)
+    said += ["dragon"] * is_delivery
+    decided = (rule for question in said for rule in verdicts.deciding(result, question))
     rules = list(dict.fromkeys(decided)) or [first_rule]
     rules += (step.rule.id for step in verdicts.granted(played.turn, result))
     return rules + played.relies_on

@@ -112,10 +112,6 @@ class Turn:
     def is_a_repeat(self) -> bool:
         return isinstance(self.action, Deliver) and self.action.source is Source.REPEAT
 
-    @property
-    def expects_a_refusal(self) -> bool:
-        return any(each.question == "refused" and each.answer for each in self.expectations)
-
     def may_share_player(self, other: "Turn") -> bool:
         return self.player == other.player or not (self.player and other.player)
 
@@ -128,10 +124,6 @@ class Turn:
     def questions(self) -> tuple[str, ...]:
         """What it asks. With no expectation, that is its reward."""
         return tuple(dict.fromkeys(each.question for each in self.expectations)) or ("reward",)
-
-
-def _as_stated(scenario: "Scenario") -> tuple[History, ...]:
-    return tuple(History(d.specimen, plate.tiles, {}) for d, plate in scenario.position.cases)
 
 
 @frozen
@@ -147,9 +139,7 @@ class Scenario:
     start: Position = field(
         default=Factory(lambda self: self.position, takes_self=True), eq=False, kw_only=True
     )
-    histories: tuple[History, ...] = field(
-        default=Factory(_as_stated, takes_self=True), eq=False, repr=False, kw_only=True
-    )
+    histories: tuple[History, ...] = field(default=(), eq=False, repr=False, kw_only=True)
 
     def game_log(self) -> GameLog:
         """The position and the actions, if every tile and the dragon's place are known.
@@ -166,4 +156,6 @@ class Scenario:
 
 
 def scenario_of(game: GameLog) -> Scenario:
-    return Scenario("", Position.of(game.start), tuple(map(Turn, game.actions)))
+    start, turns = game.start, tuple(map(Turn, game.actions))
+    history = History(start.dragon.specimen, start.plate.tiles, {})
+    return Scenario("", Position.of(start), turns, histories=(history,))

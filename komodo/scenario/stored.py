@@ -1,12 +1,13 @@
 """A JSON state, a game log or a line of `komodo vectors`, as a scenario."""
 
+from attrs import evolve
+
 from komodo.actions.action import Action
 from komodo.actions.log import GameLog
 from komodo.documents import decode
 from komodo.documents.guards import Document, fields, parse, typed
 from komodo.model.state import State
 from komodo.rulebook.rules import RULES
-from komodo.scenario.position import Position
 from komodo.scenario.script import Expectation, Scenario, Turn, scenario_of
 
 
@@ -19,7 +20,7 @@ def read_json(text: str) -> Scenario:
     start = decode.read(data["state"], ("state",), State)
     action = decode.read(data["action"], ("action",), Action)
     expected = _expected(typed(data.get("outcome") or {}, ("outcome",), dict))
-    return Scenario("", Position.of(start), (Turn(action, expectations=expected),))
+    return evolve(scenario_of(GameLog(start, ())), turns=(Turn(action, expectations=expected),))
 
 
 def _expected(outcome: Document) -> tuple[Expectation, ...]:
