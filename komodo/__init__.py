@@ -25,7 +25,7 @@ from komodo.model.tile import SAMPLE_TILES, Tile
 from komodo.rulebook.errors import IllegalAction, InvalidValue, KomodoError, ParseError
 from komodo.rulebook.rules import RULES, Rule
 
-__version__ = "2.0.0"
+__version__ = "3.0.0"
 
 __all__ = [
     "RULES",

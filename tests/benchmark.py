@@ -24,7 +24,7 @@ import chess
 from komodo import SAMPLE_TILES, Location, Museum, Specimen, deliver, discover, new_game
 from komodo.cli import main
 
-ROOT, RELEASE = Path(__file__).parent.parent, "54d175a"
+ROOT, RELEASE = Path(__file__).parent.parent, "2ccc5e0"
 KOMODO = [sys.executable, "-m", "komodo"]
 ECHO = "import json, sys\nfor x in sys.stdin: print(json.dumps(json.loads(x)), flush=True)"
 SITES = {specimen: Location(f"island {n}", "island") for n, specimen in enumerate(Specimen)}
@@ -110,7 +110,7 @@ def actions():
 
 
 def against_the_release(folder):
-    """`deliver` and `discover`, against the same functions of release 1.3.0 from git history."""
+    """`deliver` and `discover`, against the same functions of release 2.0.0 from git history."""
     archive = subprocess.run(["git", "archive", RELEASE, "komodo"], cwd=ROOT, capture_output=True)
     if archive.returncode:
         print(f"This clone lacks {RELEASE}, so it is not compared.")
@@ -119,7 +119,7 @@ def against_the_release(folder):
     ours = {name: sys.modules.pop(name) for name in list(sys.modules) if name.startswith("komodo")}
     sys.path.insert(0, str(folder))
     old = runpy.run_path(__file__)  # this file again, on the release's package
-    assert sys.modules["komodo"].__version__ == "1.3.0"
+    assert sys.modules["komodo"].__version__ == "2.0.0"
     sys.path.pop(0)
     sys.modules.update(ours)
 
@@ -130,7 +130,7 @@ def against_the_release(folder):
 
     for name, *pair in zip(("deliver", "discover"), jobs(globals()), jobs(old), strict=True):
         taken, peer = best(*pair, rounds=2000)
-        report(f"{name} / release 1.3.0", taken / peer, 1.05, f"commit {RELEASE}")
+        report(f"{name} / release 2.0.0", taken / peer, 1.05, f"commit {RELEASE}")
 
 
 def memory():

@@ -43,7 +43,7 @@ def in_context(told: Scenario, lines: Mapping[str, Line]) -> Scenario:
     if not said.dragons:  # we go by what was said, though the moves cannot all be so
         said = said._replace(dragons=_places(seen.start))
     start, histories = traced(seen, turns, said)
-    return evolve(told, turns=turns, start=start, histories=histories)
+    return evolve(told, turns=turns, start=start, histories=histories, unused=seen.unused)
 
 
 def _places(start: Position) -> list[Specimen | None]:

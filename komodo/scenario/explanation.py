@@ -23,7 +23,7 @@ from komodo.scenario.failures import failures
 from komodo.scenario.notation import writer
 from komodo.scenario.notation.lines import decoded
 from komodo.scenario.notation.reader import read_with_names
-from komodo.scenario.notices import Notice, on_an_early_now, on_names, on_windows_1252
+from komodo.scenario.notices import Notice, on_names, on_sightings, on_windows_1252
 from komodo.scenario.origins import with_origins
 from komodo.scenario.partial import Result, Unknown
 from komodo.scenario.position import Fact
@@ -45,7 +45,7 @@ def explain(text: str | bytes) -> dict[str, Any]:
     if re.match(r"\s*\{(?!\\)", source):
         return explanation(read_json(source), notices)
     scenario, names = read_with_names(source)
-    return explanation(scenario, [*notices, *on_names(names, scenario), *on_an_early_now(scenario)])
+    return explanation(scenario, [*notices, *on_names(names, scenario), *on_sightings(scenario)])
 
 
 def explanation(scenario: Scenario, unread: Iterable[Notice] = ()) -> Document:

@@ -32,6 +32,7 @@ class Hindsight:
         self.of_the_plate: list[Sighting] = []
         self.lessons: list[tuple[Sighting, Position, Position]] = []  # the start before, and after
         self.changed: dict[str, tuple[Seen, int]] = {}  # what a fact became, and by which turn
+        self.unused: Line | None = None  # the first that cannot be checked
         self._in_doubt: set[str] = set()  # what a delivery that may be refused may have changed
         self._visits = [Visit()]  # what the latest may be, if a delivery is in doubt
         self._doubt: Fact | None = None  # the space that would settle that
@@ -105,8 +106,8 @@ class Hindsight:
     def see(self, seen: Sighting) -> None:
         """`ParseError` if it cannot be so. One that cannot be checked is not used."""
         if seen.fact in self._in_doubt:
-            return
-        if seen.fact in self.changed:
+            self.unused = self.unused or seen.line
+        elif seen.fact in self.changed:
             if seen.value != self.changed[seen.fact][0]:
                 raise misfit(self, seen)
         elif seen.fact not in ("plate", "removed"):

@@ -41,8 +41,11 @@ def on_names(names: Iterable[str], scenario: Scenario) -> Iterator[Notice]:
             yield Notice(name, text, "Give each action or fact a line of its own.", line)
 
 
-def on_an_early_now(scenario: Scenario) -> Iterator[Notice]:
-    """After a whole game's setup, it is a second look. Anywhere else it may be misplaced."""
+def on_sightings(scenario: Scenario) -> Iterator[Notice]:
+    """Those that were not used, and an early `now` that is no second look at a whole setup."""
+    if line := scenario.unused:
+        text = f"We did not use {line}, or any like it, since a delivery above may be refused."
+        yield Notice(printable(line.text), text, "State that delivery's space.")
     start, is_early = scenario.position, any(not each.after for each in scenario.sightings)
     if is_early and scenario.turns and not (start.players and start.dragon == ON_THE_PLATE):
         text = 'We took a "now" line above every action to be the board before them all.'

@@ -140,6 +140,7 @@ class Scenario:
         default=Factory(lambda self: self.position, takes_self=True), eq=False, kw_only=True
     )
     histories: tuple[History, ...] = field(default=(), eq=False, repr=False, kw_only=True)
+    unused: Line | None = field(default=None, eq=False, repr=False, kw_only=True)
 
     def game_log(self) -> GameLog:
         """The position and the actions, if every tile and the dragon's place are known.

@@ -43,6 +43,13 @@ def test_a_now_line_above_every_action_gets_a_notice_unless_it_follows_the_setup
         assert ruling(lines)["notices"] == []
 
 
+def test_a_line_that_cannot_be_checked_gets_a_notice_until_the_space_is_stated():
+    lines = "plate: 1 coin; deliver: red bird; expect refused: no; now plate: 1 coin, 9 coins"
+    (notice,) = ruling(lines)["notices"]
+    assert "did not use line 4, 'now plate: 1 coin, 9 coins'" in notice["text"]
+    assert ruling(f"red bird: empty; {lines}")["notices"] == []
+
+
 def test_a_space_that_was_seen_filled_is_not_blamed_on_the_dragon():
     (action,) = ruling("now filled: green bird; deliver: green bird")["actions"]
     assert (action["refused"], "dragon" in action["verdict"]) == ("B3", False)
