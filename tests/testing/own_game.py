@@ -1,5 +1,7 @@
 """A box and tracks that are not the library's, and a right host that knows no others."""
 
+from random import Random
+
 from by_hand import ByHand
 
 from komodo import Location, Specimen, Tile
@@ -11,6 +13,11 @@ OCEAN = ["green fossil", "blue reptile", "red fossil", "yellow bird", "blue plan
 TRACKS = dict.fromkeys(ISLAND, "island") | dict.fromkeys(OCEAN, "ocean")
 SITES = {specimen: Location(specimen, track) for specimen, track in TRACKS.items()}
 OFF_THE_TRACKS = {specimen for specimen in Specimen if specimen not in SITES}
+
+
+def layout(seed, count):
+    specimens = Random(seed).sample(list(Specimen), count)
+    return {s: Location(str(n), "ocean" if n % 2 else "island") for n, s in enumerate(specimens)}
 
 
 def in_play(state):

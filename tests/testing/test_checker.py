@@ -1,12 +1,11 @@
 import traceback
 from dataclasses import dataclass
-from random import Random
 from unittest import SkipTest
 
 import pytest
 from by_hand import ByHand
 from helpers import python, refused
-from own_game import BOX, SITES, TRACKS, OwnGame, watched
+from own_game import BOX, SITES, TRACKS, OwnGame, layout, watched
 from wrong_hosts import (
     WRONG,
     CrashesOnAnEmptyPlate,
@@ -369,11 +368,6 @@ def test_any_number_of_sites_makes_a_game(count):
     check_host(ByHand, sites=sites, games=7)
     with pytest.raises(ZeroDivisionError):
         check_host(lambda state: 1 / 0, sites=sites)
-
-
-def layout(seed, count):
-    specimens = Random(seed).sample(list(Specimen), count)
-    return {s: Location(str(n), "ocean" if n % 2 else "island") for n, s in enumerate(specimens)}
 
 
 def sites_for(host, seed):
