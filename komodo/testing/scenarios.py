@@ -1,15 +1,17 @@
 """Holding a host to an edge case that is written as a scenario."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from heapq import nsmallest
 from itertools import islice
 
 from attrs import evolve
 
 from komodo.actions.action import Deliver, Source
 from komodo.actions.deal import new_game
-from komodo.actions.reach import is_reachable
+from komodo.actions.log import GameLog
+from komodo.actions.reach import coins_left, is_reachable
 from komodo.conformance.check import sources_to_play
 from komodo.conformance.completions import completions
 from komodo.conformance.games import SOURCES
@@ -51,11 +53,22 @@ def check_scenario(
         lacking = ", ".join(map(str, _not_in(box, state)))
         return lacking and f"The scenario has more of these than `tiles` has: {lacking}"
 
-    tries = islice(completions(scenario, box, sites), _TRIES)
-    real = (game for game in tries if _could_be(game.start, scenario))
     # If no game leads to the facts that are stated, we go by what was said, as a ruling does.
-    games = [*islice(real, _GAMES)] or islice(completions(scenario, box, sites), _GAMES)
+    games = [*islice(_real_games(scenario, box, sites), _GAMES)] or nsmallest(
+        _GAMES, islice(completions(scenario, box, sites), _TRIES), key=_stray_coins
+    )
     check_games(start, games, tracks, advice)
+
+
+def _real_games(scenario: Scenario, box: Sequence[Tile], sites: Sites | None) -> Iterator[GameLog]:
+    tries = islice(completions(scenario, box, sites), _TRIES)
+    return (game for game in tries if _could_be(game.start, scenario))
+
+
+def _stray_coins(game: GameLog) -> int:
+    """B7: how many rows' Coins are not as the deliveries from the game's sites leave them."""
+    museum, sites = game.start.museum, game.start.sites
+    return len({*museum.row_coins} ^ {*coins_left(sites.keys() & museum.filled)}) if sites else 0
 
 
 def _could_be(start: State, scenario: Scenario) -> bool:
@@ -103,9 +116,9 @@ def cases(
     for name, text in casebook().items():
         text = _on_reading(text, rulings)
         with suppress(InvalidValue):  # it does not fit the sites, or it respells a kind of bonus
-            game = next(completions(read(text), box, sites))
             if (
-                explain(text)["passed"]
+                (game := next(_real_games(read(text), box, sites), None))
+                and explain(text)["passed"]
                 and all(each.source in ways for each in game.actions if isinstance(each, Deliver))
                 and (tiles is None or not _not_in(box, game.start))
             ):

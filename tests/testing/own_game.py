@@ -2,7 +2,7 @@
 
 from random import Random
 
-from by_hand import ByHand
+from by_hand import COLORS, ByHand
 
 from komodo import Location, Specimen, Tile
 
@@ -30,6 +30,15 @@ class OwnGame(ByHand):
         assert len({*in_play(state)}) == len(in_play(state))
         super().__init__(state)
         self.tracks = TRACKS
+
+
+class KeepsNoCoins(ByHand):
+    """B7: a row has its Coin until a Specimen from the tracks is in it."""
+
+    def __init__(self, state):
+        super().__init__(state)
+        delivered = {specimen.color for specimen in state.sites if specimen in state.museum}
+        self.coins_beside = [int(color not in delivered) for color in COLORS]
 
 
 def watched(host=ByHand):

@@ -5,7 +5,17 @@ from by_hand import ByHand
 from helpers import refused
 from hypothesis import given
 from hypothesis import strategies as st
-from own_game import BOX, OCEAN, OFF_THE_TRACKS, SITES, OwnGame, in_play, watched
+from own_game import (
+    BOX,
+    OCEAN,
+    OFF_THE_TRACKS,
+    SITES,
+    KeepsNoCoins,
+    OwnGame,
+    in_play,
+    layout,
+    watched,
+)
 from ports.reachable import is_reachable
 from wrong_hosts import (
     CrashesOnAnEmptyPlate,
@@ -226,6 +236,38 @@ def test_cases_that_a_host_could_not_play_are_left_out():
 def test_a_host_with_its_own_box_and_tracks_passes_the_cases_that_are_listed_for_it():
     for text in cases(tiles=BOX, sites=SITES).values():
         check_scenario(OwnGame, text, tiles=BOX, sites=SITES)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("count", [10, 13, 16], ids=["two", "three", "four"])
+def test_a_host_that_works_its_coins_out_passes_the_cases_for_its_sites(count, seed):
+    sites = layout(seed, count)
+    start, games = watched(KeepsNoCoins)
+    for text in cases(sites=sites).values():
+        check_scenario(start, text, tiles=BOX, sites=sites)
+    assert len(games) > 100
+    assert all(is_reachable(state) for state, _ in games)
+
+
+@pytest.mark.slow
+def test_a_case_is_listed_only_for_sites_on_which_it_can_arise():
+    """In this one, the blue row has its Coin though the blue plant is in it."""
+    everywhere = layout(0, 16)
+    at_setup = ("blue plant", "red bird", "yellow bird")
+    for_three = {space: site for space, site in everywhere.items() if space not in at_setup}
+    assert "row-coin" in cases(sites=for_three).keys() - cases(sites=everywhere).keys()
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "dragon: plate / plate: 1 coin / red coin: there / deliver: red bird",
+        "dragon: plate / plate: 1 coin / green coin: gone / blue coin: there / deliver: red bird",
+    ],
+)
+def test_the_unstated_facts_keep_to_the_sites_even_if_no_game_has_the_stated_ones(lines):
+    assert len(played(lines, KeepsNoCoins, sites=SITES)) == 20
 
 
 @pytest.mark.slow
