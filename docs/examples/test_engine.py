@@ -1,5 +1,7 @@
 """Tests of engine.py, to copy for your own host. Run them with pytest. See docs/integration.md."""
 
+from collections import Counter
+
 import pytest
 from engine import FACES, TRACKS, Engine, Refused
 from hypothesis import Phase, given, settings
@@ -35,10 +37,16 @@ class Adapter:
             if isinstance(action, komodo.Deliver):
                 offer = self.engine.deliver(action.specimen, action.source == "repeat")
             else:
-                offer = self.engine.stop(TRACK[action.piece], action.stop, action.spaces > 0)
+                offer = self.move(TRACK[action.piece], action.stop, min(action.spaces, 1))
         except Refused:
             return None
         return komodo.Reward.of(offer)
+
+    def move(self, track: str, stop: str | None, spaces: int) -> Counter[str]:
+        places = self.engine.tracks[track]
+        if stop in places:
+            return self.engine.travel(track, places.index(stop) - spaces, spaces)
+        return self.engine.stop(track, stop, spaces > 0)  # `travel` cannot get there
 
     def pass_through(self, piece: komodo.Piece, specimen: komodo.Specimen) -> komodo.Reward | None:
         places = self.engine.tracks[TRACK[piece]]
