@@ -1,4 +1,4 @@
-"""Tests of engine.py, to copy for your own host. Run them with pytest. See docs/integration.md."""
+"""Tests of engine.py, to copy for your own host. Run them with pytest. See docs/checking.md."""
 
 from collections import Counter
 

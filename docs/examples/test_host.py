@@ -1,4 +1,4 @@
-"""A test of host.py, whose rules are this library's. It checks the glue. Run it with pytest."""
+"""A test of host.py, whose rules are this library's. It checks the glue. See docs/checking.md."""
 
 from collections import Counter
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""The tests that the integration guide shows pass on its engine, and fail on a planted fault."""
+"""The tests that the docs offer pass on their example hosts, and fail on a planted fault."""
 
 import re
 import shutil
@@ -32,7 +32,7 @@ def failed(folder, old, new):
 
 
 def test_the_guide_shows_the_whole_example():
-    shown = "".join(blocks(ROOT / "docs" / "integration.md", "py"))
+    shown = "".join(blocks(ROOT / "docs" / "checking.md", "py"))
     assert shown.split() == TESTS.partition("\n")[2].split()
 
 
