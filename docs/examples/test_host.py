@@ -72,11 +72,14 @@ class Adapter:
         except komodo.IllegalAction:
             assert holdings(self.game) == before, "a refused action changed what a player has"
             return None
-        self.game = host.load(host.save(self.game))
+        played, self.game = self.game, host.load(host.save(self.game))
+        assert self.game == played, "saving and loading changed the game"
         after = holdings(self.game)
         had, has = before.pop(self.name), after.pop(self.name) + Counter(coins=cost)
         assert after == before, "the action changed what another player has"
         assert has >= had, f"the player lost {had - has}"
+        taken = sum(len(player.reserve) for player in self.game.players.values())
+        assert len(self.game.discards) == PLENTY - taken, "the discard pile is the wrong size"
         return komodo.Reward.of(has - had)
 
     def museum(self) -> dict[komodo.Specimen, komodo.Tile]:

@@ -77,6 +77,7 @@ SECOND = 'deliver(game, player, own_id, "main board")'
 CHARGE = 'player.purse["coins"] -= 3'
 STORE = "game.expansion = outcome.after"
 SAVE = "komodo.to_dict(game.expansion)"
+WITHOUT = f"{{key: value for key, value in {SAVE}.items() if key != %r}}"
 # What the failure must say, and the changes that plant the fault.
 GLUE_FAULTS = {
     "no store": ("The host left", {STORE: "pass"}),
@@ -95,11 +96,10 @@ GLUE_FAULTS = {
     ),
     "purse is overwritten": ("the player lost", {"player.purse.get(kind, 0) + amount": "amount"}),
     "one player gets all": ("another player", {STORE: f"{STORE}; player = game.players['Ada']"}),
-    "save has no row coins": (
-        "left no Coin",
-        {SAVE: f"{{key: value for key, value in {SAVE}.items() if key != 'row_coins'}}"},
-    ),
-    "load has no reserve": ("The host paid", {"(**fields)": "(**fields | {'reserve': []})"}),
+    "pile is not stored": ("the discard pile", {"game.discards = list(": "list("}),
+    "save has no row coins": ("saving and loading", {SAVE: WITHOUT % "row_coins"}),
+    "save has no sites": ("saving and loading", {SAVE: WITHOUT % "sites"}),
+    "load has no reserve": ("saving and loading", {"(**fields)": "(**fields | {'reserve': []})"}),
     "ids are swapped": ("title: The host", {'"green", "B": "blue"': '"blue", "B": "green"'}),
 }
 
