@@ -47,10 +47,11 @@ def completions(scenario: Scenario, box: Sequence[Tile], sites: Sites | None) ->
         unstated = [s for s in on_tracks if known.museum[s] and s not in (*empty, dragon.specimen)]
         spaces = empty + [space for space in unstated if chance.random() < share]
         spaces = spaces[: TILES_IN_THE_BOX - (least := len(certain_plate(plate).tiles))]
-        # With sites, each Specimen that has one was delivered. Without, any may have been.
+        # The dragon's Specimen was delivered, and so was any with a site. Any other may have been.
         share = 1 if dealt.sites else pick(_SHARES, chance)
         left = coins_left(s for s in on_tracks if s not in spaces and chance.random() < share)
-        coins = {row: outline.coins.get(row, row in left) for row in ROWS}
+        coins = {row: row in left and dragon.specimen not in ROWS[row] for row in ROWS}
+        coins |= outline.coins
         sizes = outline._replace(
             filled={*SPECIMENS} - {*spaces},
             empty={*spaces},

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from heapq import nsmallest
 from itertools import islice
 
 from attrs import evolve
@@ -11,7 +10,7 @@ from attrs import evolve
 from komodo.actions.action import Deliver, Source
 from komodo.actions.deal import new_game
 from komodo.actions.log import GameLog
-from komodo.actions.reach import coins_left, is_reachable
+from komodo.actions.reach import ANY_SIZE, coins_left, is_reachable
 from komodo.conformance.check import sources_to_play
 from komodo.conformance.completions import completions
 from komodo.conformance.games import SOURCES
@@ -53,10 +52,10 @@ def check_scenario(
         lacking = ", ".join(map(str, _not_in(box, state)))
         return lacking and f"The scenario has more of these than `tiles` has: {lacking}"
 
-    # If no game leads to the facts that are stated, we go by what was said, as a ruling does.
-    games = [*islice(_real_games(scenario, box, sites), _GAMES)] or nsmallest(
-        _GAMES, islice(completions(scenario, box, sites), _TRIES), key=_stray_coins
-    )
+    games = [*islice(_real_games(scenario, box, sites), _GAMES)]
+    if not games:  # no game leads to the stated facts, so we go by what was said, as a ruling does
+        tries = islice(completions(scenario, box, sites), _TRIES)
+        games = sorted(tries, key=lambda game: _misfit(game.start, scenario))[:_GAMES]
     check_games(start, games, tracks, advice)
 
 
@@ -65,10 +64,12 @@ def _real_games(scenario: Scenario, box: Sequence[Tile], sites: Sites | None) ->
     return (game for game in tries if _could_be(game.start, scenario))
 
 
-def _stray_coins(game: GameLog) -> int:
-    """B7: how many rows' Coins are not as the deliveries from the game's sites leave them."""
-    museum, sites = game.start.museum, game.start.sites
-    return len({*museum.row_coins} ^ {*coins_left(sites.keys() & museum.filled)}) if sites else 0
+def _misfit(start: State, scenario: Scenario) -> tuple[int, bool]:
+    """B7: how many Coins go against the sites, and whether no plate would make a real game."""
+    museum, position = start.museum, evolve(Position.of(start), players=scenario.position.players)
+    due = coins_left(start.sites.keys() & museum.filled) if start.sites else museum.row_coins
+    any_plate = position.outline()._replace(sizes=ANY_SIZE)
+    return len({*due} ^ {*museum.row_coins}), not any_plate.is_reachable()
 
 
 def _could_be(start: State, scenario: Scenario) -> bool:
@@ -106,7 +107,7 @@ def cases(
     rulings: Rulings = DEFAULT_RULINGS,
     sources: Iterable[Source | str] = SOURCES,
 ) -> dict[str, str]:
-    """Each built-in case's text, by name, but for those that such a host could not play.
+    """Each built-in case's text, by name, but for those that could not arise on such a host.
 
     On another reading, those are the cases whose expectations hang on it.
     """

@@ -1,7 +1,7 @@
 from random import Random
 
 import pytest
-from by_hand import ByHand
+from by_hand import COLORS, ByHand
 from helpers import refused
 from hypothesis import given
 from hypothesis import strategies as st
@@ -268,6 +268,32 @@ def test_a_case_is_listed_only_for_sites_on_which_it_can_arise():
 )
 def test_the_unstated_facts_keep_to_the_sites_even_if_no_game_has_the_stated_ones(lines):
     assert len(played(lines, KeepsNoCoins, sites=SITES)) == 20
+
+
+def test_an_unstated_coin_can_be_even_if_no_game_has_the_stated_facts():
+    """With four players, setup fills no space. And only a delivery brings the dragon."""
+    for start, _ in played("players: 4 / dragon: plate / plate: 1 coin / deliver: red bird"):
+        assert {*start.museum.row_coins} == {*COLORS} - {s.color for s in start.museum.filled}
+    games = played("green: empty, empty, empty, empty / green coin: gone / ship: to the dragon")
+    for start, _ in games:
+        assert start.dragon.specimen.color not in start.museum.row_coins
+
+
+RED_BIRD = "red: 2 coins, filled, empty, 1 point / filled: green bird, blue bird"
+RED_BIRD += " / yellow bird: 1 coin / deliver: red bird"
+
+
+@pytest.mark.parametrize(("coins", "lying"), [(3, "gone"), (4, "there")])
+def test_a_reward_that_hangs_on_an_unstated_coin_is_not_known(coins, lying):
+    lines = f"{RED_BIRD} / expect reward: {coins} coins, 1 point, 3 evolution"
+    with pytest.raises(AssertionError, match=r"(?s)Mend the scenario.*\n    red coin: "):
+        check(ByHand, lines)
+    for start, (action,) in played(f"red coin: {lying} / {lines}"):
+        assert ByHand(start).play(action).coins == coins
+
+
+def test_a_coin_that_nothing_hangs_on_is_played_both_ways():
+    assert {ByHand(start).play(action).coins for start, (action,) in played(RED_BIRD)} == {3, 4}
 
 
 @pytest.mark.slow
