@@ -10,7 +10,7 @@ from helpers import API_PAGE, ROOT, python
 from komodo import testing
 
 EXAMPLES = ROOT / "docs" / "examples"
-RELEASED = ROOT / "tests" / "testing" / "released"
+RELEASED = ROOT / "tests" / "format_1"
 TESTS = (EXAMPLES / "test_engine.py").read_text("utf-8")
 
 
