@@ -38,11 +38,11 @@ class Outline(NamedTuple):
 
         If no game reaches it, some fact is wrong, so each row is judged by itself.
         """
-        coin = self._coin if self.is_reachable() else self.coin_by_its_row
+        coin = self._coin if self.is_reachable() else self._coin_by_its_row
         known = {row: self.coins[row] if row in self.coins else coin(row) for row in ROWS}
         return {row: is_there for row, is_there in known.items() if is_there is not None}
 
-    def coin_by_its_row(self, row: str) -> bool | None:
+    def _coin_by_its_row(self, row: str) -> bool | None:
         own = {*ROWS[row]}
         dragons = self.dragons if own.issuperset(self.dragons) else ANYWHERE
         alone = Outline(self.filled & own, self.empty & own, {}, dragons, ANY_SIZE, self.setups)

@@ -7,7 +7,7 @@ from attrs import evolve
 
 from komodo.actions.action import Deliver, Move
 from komodo.actions.reach import Outline
-from komodo.model.dragon import ON_THE_PLATE, KomodoPosition
+from komodo.model.dragon import KomodoPosition
 from komodo.model.specimen import Specimen
 from komodo.rulebook.errors import InvalidValue
 from komodo.rulebook.rules import RULES
@@ -32,6 +32,10 @@ def in_context(told: Scenario, lines: Mapping[str, Line]) -> Scenario:
             seen.act(told.turns[count - 1])
         for sighting in below[count]:
             seen.see(sighting)
+    return _worked_out(told, seen)
+
+
+def _worked_out(told: Scenario, seen: Hindsight) -> Scenario:
     turns = tuple(_moves_meant(seen))
     said = start_outline(seen.start, turns)
     for sighting, before, after in () if said.is_reachable() else seen.lessons:
@@ -43,6 +47,9 @@ def in_context(told: Scenario, lines: Mapping[str, Line]) -> Scenario:
     if not said.dragons:  # we go by what was said, though the moves cannot all be so
         said = said._replace(dragons=_places(seen.start))
     start, histories = traced(seen, turns, said)
+    if start.dragon and not seen.start.dragon:  # that says where a move "to the dragon" stops
+        seen.start = evolve(seen.start, dragon=start.dragon).deduced()
+        return _worked_out(told, seen)
     return evolve(told, turns=turns, start=start, histories=histories, unused=seen.unused)
 
 
@@ -65,8 +72,7 @@ def start_outline(start: Position, turns: Sequence[Turn]) -> Outline:
 
 
 def _moves_meant(seen: Hindsight) -> Iterator[Turn]:
-    dragon = ON_THE_PLATE if _places(seen.start) == [None] else seen.start.dragon
-    explorers = Explorers()
+    dragon, explorers = seen.start.dragon, Explorers()
     for index, turn in enumerate(seen.turns):
         dragon = seen.dragon_moves.get(index, dragon)
         if isinstance(turn.action, Move):

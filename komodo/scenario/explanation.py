@@ -97,6 +97,7 @@ class _Describer:
 
     def __init__(self, scenario: Scenario, turns: Sequence[Played]) -> None:
         self._start = turns[0].result.before.position if turns else scenario.position
+        self._stated = scenario.position
         facts = (fact for played in turns for fact in self._needed(played))
         self._lines = suggestions(scenario, facts)
         self._board, self._result = cache(boards.board), cache(self._describe)
@@ -126,6 +127,7 @@ class _Describer:
                     *verdicts.doubts(played.cautions),
                     *self._verdict(turn, result),
                     *verdicts.afterthoughts(played),
+                    *verdicts.coin_said_to_be_gone(self._stated, result),
                     *verdicts.filled_at_the_start(self._start, turn, result),
                 )
             ),

@@ -52,7 +52,8 @@ class Hindsight:
                 fills = self._fill(turn, space)
         elif not self.start.dragon and (dragon := dragon_said_to_be(turn)):
             turn = evolve(turn, places_the_dragon=True)
-            self._place_the_dragon(dragon, turn.line)
+            if not self.dragon_moves:  # no delivery has moved it, so it started there
+                self._from_the_start(Sighting(len(self.turns), "dragon", dragon, turn.line))
         refusals = (is_refused,) if is_refused or fills else (False, True)
         self._visits = [*dict.fromkeys(v.after(turn, r) for r in refusals for v in self._visits)]
         self.turns.append(turn)
@@ -114,14 +115,6 @@ class Hindsight:
             self._from_the_start(seen)
         else:
             self.of_the_plate.append(seen)
-            move = self.turns[-1].action if seen.fact == "removed" and seen.value else None
-            if isinstance(move, Move) and move.spaces and move.stop:
-                self._place_the_dragon(ON_SPECIMEN[move.stop], seen.line)
-
-    def _place_the_dragon(self, dragon: KomodoPosition, line: Line) -> None:
-        """Until a delivery moves it, a move that finds or names it says where the dragon starts."""
-        if not (self.start.dragon or self.dragon_moves):
-            self._from_the_start(Sighting(len(self.turns), "dragon", dragon, line))
 
     def _from_the_start(self, seen: Sighting) -> None:
         try:

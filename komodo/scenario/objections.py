@@ -17,11 +17,10 @@ def objections(outline: Outline) -> Iterator[Objection]:
     """Why no game reaches it, if none does: each Coin that cannot be, and then whatever else."""
     if outline.is_reachable():
         return
-    rest = dict(outline.coins)
-    for row, is_there in outline.coins.items():
-        if why := _against_the_coin(outline, row, is_there):
-            yield Objection("B7", f"The {row} row's Coin is said to be {why}", row)
-            del rest[row]
+    due, rest = outline._replace(coins={}).known_coins(), dict(outline.coins)
+    for row in (row for row, said in outline.coins.items() if due.get(row, said) != said):
+        why = _against_the_coin(outline, row, rest.pop(row))
+        yield Objection("B7", f"The {row} row's Coin is said to be {why}", row)
     outline = outline._replace(coins=rest)
     if outline.is_reachable():
         return
@@ -40,11 +39,8 @@ def objections(outline: Outline) -> Iterator[Objection]:
 
 
 def _against_the_coin(outline: Outline, row: str, is_there: bool) -> str:
-    must = outline.coin_by_its_row(row)
-    if must in (None, is_there):
-        return ""
-    if must:
-        return "gone, but that row is wholly empty, so nobody can have taken it"
+    if not is_there:
+        return "gone, but by the rest of the board nobody can have taken it yet"
     if len(outline.dragons) == 1 and (dragon := next(iter(outline.dragons))) in ROWS[row]:
         return f"there, but it left with the delivery that took the dragon to the {dragon}"
-    return "there, but with so many players setup cannot have filled those spaces"
+    return "there, but setup alone cannot have filled that row's spaces"

@@ -158,7 +158,8 @@ def _miscounted(sighting: Sighting, surplus: int, found: bool) -> Cause:
         tiles = "one tile" if abs(surplus) == 1 else f"{abs(surplus)} tiles"
         if surplus > 0:
             more = f"The plate has {tiles} more than these actions put there."
-            return Cause("D4", f"{more} {IS_A_DELIVERY_MISSING}")
+            stayed = " Or was the discovery's tile left on the plate?" * found
+            return Cause("D4", f"{more} {IS_A_DELIVERY_MISSING}{stayed}")
         fewer = f"The plate has {tiles} fewer than these actions leave there."
         return Cause("K2", f"{fewer} Is a discovery missing?")
     action, none = f"Action {sighting.after}", f"so it removes no tile. {IS_A_DELIVERY_MISSING}"

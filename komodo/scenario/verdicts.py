@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from komodo.actions.action import Deliver, Source
+from komodo.actions.delivery import Delivery
 from komodo.actions.steps import Step
 from komodo.rulebook.rules import RULES
 from komodo.scenario.cautions import Caution
@@ -136,6 +137,14 @@ def filled_at_the_start(start: Position, turn: Turn, result: Result) -> list[str
         f"The dragon's place implies that, since only a delivery takes it to the {space}.",
         "The position is the one before the action, so it needs the place that the dragon left.",
     ]
+
+
+def coin_said_to_be_gone(stated: Position, result: Result) -> Iterator[str]:
+    """A player who has picked the Coin up may have described the board as it lay afterwards."""
+    if result.rewards and isinstance(delivery := next(iter(result.outcomes), None), Delivery):
+        row = delivery.action.specimen.color
+        if delivery.to_plate and stated.coins.get(row) is False:
+            yield f"An earlier delivery is said to have taken the {row} row's Coin."
 
 
 def doubts(cautions: Iterable[Caution]) -> list[str]:

@@ -113,6 +113,9 @@ def sentences(state, action, outcome):
         r"Specimens placed at setup do not count": lambda: (
             action.source == "repeat" or action.specimen.color not in after.museum.row_coins
         ),
+        r"An earlier delivery is said to have taken the (\w+) row's Coin": lambda row: (
+            row == action.specimen.color and row not in coins
+        ),
         r"Repeat Delivery is allowed, and no tile moves": lambda: (
             not refused and after.plate == state.plate
         ),

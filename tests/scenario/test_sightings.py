@@ -80,6 +80,9 @@ def test_the_rest_stays_unknown_and_is_named_by_its_action():
          ["?", "?", {"points": 1}]),
         (f"ship: to red bird; deliver: red plant; {FIND}removed: 1 coin; now plate: 1 point",
          "reward", ["?", "?", {"coins": 1, "points": 1}]),
+        *((f"plate: 2 tiles; ship: to red bird; {seen}; explorer: stays on the dragon; "
+           "explorer: to red bird", "refused", [None, None, "B6"])
+          for seen in ("removed: 1 coin", "now plate: 1 tile", "now dragon: red bird")),
         ("now red bird: filled; deliver: red bird", "refused", ["B3"]),
         (f"deliver: red bird; expect refused: no; now plate: 1 coin; now dragon: red bird; {FIND}",
          "reward", ["?", "?"]),
@@ -127,7 +130,7 @@ def test_a_museum_that_is_seen_late_pays_an_earlier_delivery():
         ("now dragon: plate; now plate: 1 tile", "K2", "3 tiles fewer"),
         (f"deliver: red bird; deliver: red plant; {FIND}now plate: empty", "K2", "one tile fewer"),
         (f"{SETUP}now red bird: filled", "B3", "fills it. Is a delivery missing"),
-        (f"{SETUP}now red coin: gone", "B7", "nobody can have taken it. Is an action missing"),
+        (f"{SETUP}now red coin: gone", "B7", "nobody can have taken it yet. Is an action missing"),
         ("red coin: there; now red coin: gone", "B7", "no delivery so far takes it"),
         (f"{SETUP}now dragon: red bird", "D5", "no delivery so far takes it there"),
         ("deliver: red bird by bonus; now dragon: red bird", "D6", "action 1 cannot have moved"),

@@ -147,7 +147,7 @@ def answer(question: str, text: str, spellings: Mapping[str, str]) -> Answer:
         case "plate":
             expected = plate(text, spellings)
             if missing_facts(expected.tiles):
-                raise unreadable("an expectation states every tile's face, with no '?' or count")
+                raise RewriteAs("an expectation states every tile's face; 'now plate:' need not")
             return expected
         case "dragon":
             return dragon(text)

@@ -171,7 +171,8 @@ def _unknown_key(key: str, line: Line) -> InvalidValue:
     ways = "start a title with 'title:' and a comment with '#'"
     if ":" not in line.plain:
         ways += ". A file must be saved as plain text" * (line.number == 1)
-        return unreadable(f"each line is a key, a colon and a value, like 'dragon: plate'; {ways}")
+        like = "like 'dragon: plate', 'player: Yellow' or 'deliver: red bird'"
+        return unreadable(f"each line is a key, a colon and a value, {like}; {ways}")
     if re.search("discard|pile", key):
         reason = (
             "a scenario does not keep the discard pile. A reward says how many Objectives are "
