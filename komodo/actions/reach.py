@@ -6,6 +6,7 @@ from itertools import product
 from typing import NamedTuple
 
 from komodo.actions.deal import FILLED_AT_THE_START
+from komodo.actions.delivery import ROW_OF
 from komodo.model.museum import known_coins
 from komodo.model.plate import ROW_LENGTH
 from komodo.model.specimen import ROWS, SPECIMENS, Specimen
@@ -58,9 +59,9 @@ class Outline(NamedTuple):
 
     def _games(self) -> Iterator[range]:
         """For each kind of game that leads to this Museum, the sizes that its plate can have."""
-        empty = Counter(_ROW_OF[space] for space in self.empty)
+        empty = Counter(ROW_OF[space] for space in self.empty)
         for dragon in (place for place in self.dragons if place not in self.empty):
-            filled = Counter(_ROW_OF[space] for space in {*self.filled, dragon} if space)
+            filled = Counter(ROW_OF[space] for space in {*self.filled, dragon} if space)
             rows = [
                 self._row(row, filled[row], len(ROWS[row]) - empty[row], dragon) for row in ROWS
             ]
@@ -91,9 +92,6 @@ class _Row(NamedTuple):
     most_by_setup: int = 0
     least: int = 0
     most: int = 0
-
-
-_ROW_OF = {space: space.color for space in SPECIMENS}
 
 
 def setups_for(players: int | None) -> set[int]:

@@ -103,7 +103,7 @@ def for_play(museum: Museum) -> Museum:
 
 def unstated_coins(row: str) -> InvalidValue:
     reason = (
-        f"nobody has said whether the {row} row has its Coin; give row_coins, the rows that still "
+        f"nobody has said whether the {row} row has its Coin; give row_coins, all the rows that "
         f"have theirs, in the state's JSON or to Museum(tiles, row_coins=...). Only in a new game "
         f'is that all four: ["green", "blue", "red", "yellow"]'
     )

@@ -83,7 +83,7 @@ def _shown(position: Position) -> SilverPlate:
 
 def marks(result: Result) -> Document:
     """Places on the plate count from 0. All but `to_plate` are on the board before."""
-    outcome, rules = next(iter(result.outcomes), None), {step.rule.id for step in result.steps}
+    outcome, rules = next(iter(result.outcomes), None), result.rules
     before, after = (_shown(known.position).tiles for known in (result.before, result.after))
     found: Document = {"counted": [], "paying": []}
     found |= dict.fromkeys(["delivered", "row_coin", "full_row", "to_plate", "removed", "dragon"])

@@ -166,7 +166,7 @@ def _repeats(played: Sequence[tuple[int, Turn]], results: Sequence[Result]) -> _
     for index, turn in played:
         if not isinstance(turn.action, Deliver):
             continue
-        specimen, rules = turn.action.specimen, {step.rule.id for step in results[index].steps}
+        specimen, rules = turn.action.specimen, results[index].rules
         if turn.action.source is not Source.REPEAT:
             came_last[specimen.color] = specimen
         elif "B8" in rules and (last := came_last.get(specimen.color)) != specimen:

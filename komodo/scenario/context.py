@@ -8,7 +8,6 @@ from attrs import evolve
 from komodo.actions.action import Deliver, Move
 from komodo.actions.reach import Outline
 from komodo.model.dragon import KomodoPosition
-from komodo.model.specimen import Specimen
 from komodo.rulebook.errors import InvalidValue
 from komodo.rulebook.rules import RULES
 from komodo.scenario.causes import idle_delivery, misfit
@@ -45,7 +44,7 @@ def _worked_out(told: Scenario, seen: Hindsight) -> Scenario:
                 raise misfit(seen, sighting)
             raise cannot_be(sighting.line, f"{why.text}. Is an action missing or wrong?", why.rule)
     if not said.dragons:  # we go by what was said, though the moves cannot all be so
-        said = said._replace(dragons=_places(seen.start))
+        said = start_outline(seen.start, ())
     start, histories = traced(seen, turns, said)
     if start.dragon and not seen.start.dragon:  # that says where a move "to the dragon" stops
         seen.start = evolve(seen.start, dragon=start.dragon).deduced()
@@ -53,14 +52,10 @@ def _worked_out(told: Scenario, seen: Hindsight) -> Scenario:
     return evolve(told, turns=turns, start=start, histories=histories, unused=seen.unused)
 
 
-def _places(start: Position) -> list[Specimen | None]:
-    outline = start.outline()
-    return [place for place in outline.dragons if place not in outline.empty]
-
-
 def start_outline(start: Position, turns: Sequence[Turn]) -> Outline:
     """The start, with what the moves say of a dragon that no delivery has moved yet."""
-    places = _places(start)
+    outline = start.outline()
+    places = [place for place in outline.dragons if place not in outline.empty]
     for turn in turns:
         if isinstance(turn.action, Deliver):
             if turn.is_at_the_museum and turn.action.specimen not in start.museum:
@@ -68,7 +63,7 @@ def start_outline(start: Position, turns: Sequence[Turn]) -> Outline:
         elif turn.clue:
             passed = turn.action.stop if turn.clue == "passed it" else None
             places = [place for place in places if place not in (None, passed)]
-    return start.outline()._replace(dragons=places)
+    return outline._replace(dragons=places)
 
 
 def _moves_meant(seen: Hindsight) -> Iterator[Turn]:

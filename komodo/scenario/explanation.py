@@ -29,7 +29,7 @@ from komodo.scenario.partial import Result, Unknown
 from komodo.scenario.position import Fact
 from komodo.scenario.runner import Played, run
 from komodo.scenario.script import Answer, Scenario, Turn
-from komodo.scenario.standings import Standing, standings
+from komodo.scenario.standings import standings
 from komodo.scenario.stored import read_json
 from komodo.scenario.suggestions import suggestions
 from komodo.support.text import printable
@@ -76,7 +76,7 @@ def explanation(scenario: Scenario, unread: Iterable[Notice] = ()) -> Document:
         stated=list(boards.statements(scenario)),
         actions=actions,
         totals={each.player: _plain(each.gains) for each in totals if each.player},
-        standings=list(map(_standing, totals)),
+        standings=[{k: v for k, v in each._asdict().items() if k != "gains"} for each in totals],
         rules={rule.id: asdict(rule) for rule in RULES.values() if rule.id in cited},
     )
 
@@ -198,10 +198,12 @@ class _Describer:
 
 def _decided_by(played: Played, first_rule: str) -> list[str]:
     """The rules behind what the verdict is sure of, and then any that the words rely on."""
-    result, is_delivery = played.result, isinstance(played.turn.action, Deliver)
-    is_sure = not isinstance(result.answers.get("discovered"), Unknown)
-    said = ["discovered"] * (is_sure and not is_delivery) + ["reward"] * bool(result.rewards)
-    said += ["dragon"] * is_delivery
+    result = played.result
+    said = ["reward"] if result.rewards else []
+    if isinstance(played.turn.action, Deliver):
+        said.append("dragon")
+    elif not isinstance(result.answers["discovered"], Unknown):
+        said.insert(0, "discovered")
     decided = (rule for question in said for rule in verdicts.deciding(result, question))
     rules = list(dict.fromkeys(decided)) or [first_rule]
     rules += (step.rule.id for step in verdicts.granted(played.turn, result))
@@ -231,10 +233,6 @@ def _assumed(turn: Turn) -> Iterator[Document]:
         where = {"filled": "in the Museum already", "empty": "not in the Museum yet"}
         text = f"We assume that the {space} was {where[turn.assumed]}."
         yield {"space": space, "text": text, "line": f"{space}: {turn.assumed}"}
-
-
-def _standing(standing: Standing) -> Document:
-    return {key: value for key, value in standing._asdict().items() if key != "gains"}
 
 
 def _plain(answer: Answer | Unknown) -> object:

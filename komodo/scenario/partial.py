@@ -119,6 +119,10 @@ class Result:
         first, *others = self._told or [()]
         return tuple(step for step in first if all(step in steps for steps in others))
 
+    @property
+    def rules(self) -> list[str]:
+        return list(dict.fromkeys(step.rule.id for step in self.steps))
+
     @cached_property
     def _told(self) -> list[tuple[Step, ...]]:
         """Each outcome's steps. Where the Specimen to research is not known, none is named."""

@@ -91,7 +91,7 @@ def afterthoughts(played: Played) -> Iterator[str]:
 
 def verdict(turn: Turn, result: Result) -> list[str]:
     """What is known of the action, in a few sentences."""
-    action, answers, rules = turn.action, result.answers, _cited(result)
+    action, answers, rules = turn.action, result.answers, result.rules
     if answers["refused"] and result.steps:
         return [result.steps[0].text]
     reward = [f"The reward is {gained(result)}."] if result.rewards else []
@@ -195,10 +195,5 @@ def listed(words: Iterable[str]) -> str:
 
 def deciding(result: Result, question: str) -> list[str]:
     """The ids of the rules that decided one question. By default that is the first step's."""
-    rules = _cited(result)
-    rules += ["B7"] * bool(result.unknown_coin)
+    rules = result.rules + ["B7"] * bool(result.unknown_coin)
     return [rule for rule in rules if rule in _QUESTIONS[question][1]] or rules[:1]
-
-
-def _cited(result: Result) -> list[str]:
-    return list(dict.fromkeys(step.rule.id for step in result.steps))

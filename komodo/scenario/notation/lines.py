@@ -111,22 +111,18 @@ def blame(line: Line, example: str = "") -> Iterator[None]:
 def contradiction(line: Line, other: Line, why: KomodoError | None = None) -> ParseError:
     message = f"this contradicts {other}" + (f": {why.reason}" if why else "")
     why = why or InvalidValue("this contradicts what was said before", "contradiction")
-    error = _at(line, message, why)
-    error._other_line = other.number
-    return error
+    return _at(line, message, why, other)
 
 
 def cannot_be(line: Line, reason: str, rule: str, other: Line | None = None) -> ParseError:
     """A sighting that does not fit. The reason is in the table's words, with its likely cause."""
     message = f"{reason} See {other}." if other else reason
-    error = _at(line, message, InvalidValue(reason, "contradiction", RULES[rule]))
-    error._other_line = other and other.number
-    return error
+    return _at(line, message, InvalidValue(reason, "contradiction", RULES[rule]), other)
 
 
-def _at(line: Line, message: str, cause: KomodoError) -> ParseError:
+def _at(line: Line, message: str, cause: KomodoError, other: Line | None = None) -> ParseError:
     error = ParseError(f"{line}: {message}", cause.code, cause.rule, line.number)
-    error._problem = cause.reason
+    error._problem, error._other_line = cause.reason, other and other.number
     return error
 
 
