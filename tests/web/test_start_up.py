@@ -100,9 +100,10 @@ def test_it_works_under_a_hosts_own_strict_policy(visit, host):
     expect(player.verdict).to_contain_text("2 coins + 1 point")
 
 
-def test_a_browser_without_nested_css_is_told_that_it_is_too_old(visit, served):
+@pytest.mark.parametrize("lacked", ["&", ":has("])
+def test_a_browser_without_nested_css_or_has_is_told_that_it_is_too_old(visit, served, lacked):
     player = visit(served)
-    player.page.add_init_script("CSS.supports = () => false")
+    player.page.add_init_script(f"CSS.supports = (test) => !test.includes({lacked!r})")
     player.page.goto(served, wait_until="commit")
     expect(player.page.get_by_role("alert")).to_contain_text("This browser is too old")
     expect(player.main).to_have_count(0)

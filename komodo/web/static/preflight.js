@@ -6,7 +6,7 @@
 
 (() => {
   const TOO_OLD =
-    "This browser is too old. The referee needs Safari 16.5 (iOS 16.5), Chrome 112, Firefox 117 " +
+    "This browser is too old. The referee needs Safari 16.5 (iOS 16.5), Chrome 112, Firefox 121 " +
     "or a later one.";
 
   const visit = () =>
@@ -84,8 +84,8 @@
   }
 
   if (location.protocol === "file:") return; // the page's own text explains that
-  // Nested CSS is the newest thing that the page needs, in each of the three browsers.
-  if (window.CSS && CSS.supports("selector(&)")) {
+  // The newest things that the page needs are nested CSS and, in Firefox, `:has()`.
+  if (window.CSS && CSS.supports("selector(&)") && CSS.supports("selector(:has(a))")) {
     addSlash();
     addEventListener("error", diagnose, true);
   } else {
