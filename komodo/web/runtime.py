@@ -76,6 +76,8 @@ def loader(pyodide: Mapping[str, bytes]) -> bytes:
     """The script with `loadPyodide`, as engine/worker.js calls it."""
     script = pyodide["pyodide.mjs"]
     for old, new in _LOADER_EDITS.items():
+        if script.count(old) != 1:
+            raise KomodoError(f"Pyodide's loader must have {old.decode()!r} exactly once")
         script = script.replace(old, new)
     return script
 

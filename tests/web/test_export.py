@@ -13,7 +13,7 @@ from hosts import komodo_web
 from komodo.web import export, runtime
 
 STAND_IN = {
-    "pyodide.mjs": b"",
+    "pyodide.mjs": b"\n".join(runtime._LOADER_EDITS),
     "pyodide.asm.mjs": b"",
     "pyodide.asm.wasm": b"",
     "pyodide-lock.json": b'{"info": {"python": "3.14.2"}}',
@@ -31,6 +31,16 @@ def build(komodo, monkeypatch):
         return komodo("web", "--export", folder)
 
     return run
+
+
+@pytest.mark.parametrize("copies", [0, 2])
+def test_a_loader_that_an_edit_does_not_fit_is_refused(build, tmp_path, monkeypatch, copies):
+    first, *others = runtime._LOADER_EDITS
+    monkeypatch.setitem(STAND_IN, "pyodide.mjs", b"\n".join([first] * copies + others))
+    run = build(tmp_path / "site")
+    assert run.status == 2
+    assert first.decode() in run.err
+    assert not (tmp_path / "site").exists()
 
 
 def contents(folder):
