@@ -47,7 +47,9 @@ def run(arguments: Namespace) -> int:
         from komodo.web import lan, server
 
         networks = [] if arguments.lan is None else lan.addresses(arguments.lan)
-        server.serve(arguments.port, not arguments.no_browser, networks, _announce)
+        server.serve(
+            arguments.port, not arguments.no_browser, networks, _announce, console.complain
+        )
     else:
         from komodo.web.export import export
 

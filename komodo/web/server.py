@@ -20,7 +20,7 @@ from komodo.rulebook.errors import KomodoError
 from komodo.support import checks
 from komodo.web.site import MEDIA_TYPES, page_files
 
-# A browser keeps saved games by address, so the port should be the same from one run to the next.
+# A browser keeps saved rulings by origin, so the port should be the same from one run to the next.
 USUAL_PORT = 8735
 
 # What a network may hold of the server. A browser opens six connections at a time.
@@ -41,10 +41,16 @@ def serve(
     browser: bool,
     networks: Sequence[str],
     announce: Callable[[str, list[str]], None],
+    warn: Callable[[str], None],
 ) -> None:
     """Serve loopback, and this computer's addresses on `networks`, until Ctrl-C or SIGTERM."""
     with ExitStack() as stack, suppress(KeyboardInterrupt):
         here, *for_phones = _listen(stack, port, networks)
+        if port is None and here.server_address[1] != USUAL_PORT:
+            warn(
+                f"port {USUAL_PORT} is busy, so this is another address. The rulings that were "
+                f"saved at port {USUAL_PORT} belong to that address, and are not shown at this one"
+            )
         before = signal.signal(signal.SIGTERM, signal.default_int_handler)
         stack.callback(signal.signal, signal.SIGTERM, before)
         for server in for_phones:

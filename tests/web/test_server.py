@@ -111,14 +111,19 @@ def test_it_opens_the_browser_at_its_address():
         assert process.stdout.readline() == f"opened {process.address}\n"
 
 
-def test_a_busy_port_is_refused_if_named_and_avoided_if_not(served, komodo, monkeypatch):
+def test_a_busy_port_is_refused_if_named_and_avoided_with_a_warning_if_not(served, komodo):
     port = urlsplit(served).port
     run = komodo("web", "--port", port, "--no-browser")
     assert run.status == 2
     assert f"cannot listen on port {port}" in run.err
-    monkeypatch.setattr(server, "USUAL_PORT", port)
-    with ExitStack() as stack:
-        assert server._listen(stack, None, [])[0].address != served
+    setup = f"from komodo.web import server; server.USUAL_PORT = {port}"
+    with komodo_web("--no-browser", setup=setup) as process:
+        assert process.address != served
+        assert request(process.address, "GET", "/")[0] == 200
+        process.terminate()
+        warning = process.stderr.read()
+    assert f"port {port} is busy" in warning
+    assert "belong to that address" in warning
 
 
 def test_a_fault_is_a_500_and_reaches_the_page_as_no_refusal(visit):
