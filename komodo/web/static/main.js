@@ -2,7 +2,7 @@
 
 import { h, mount, patch, redraw } from "./dom.js";
 import { keepOffline } from "./engine/offline.js";
-import { shownAction } from "./model/moment.js";
+import { shownAction } from "./model/shown.js";
 import { place, record, scrolls, settled, watchHistory } from "./model/place.js";
 import { search } from "./model/search.js";
 import { stack } from "./model/stack.js";

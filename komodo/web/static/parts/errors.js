@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { engine } from "../engine/engine.js";
-import { explainedActions } from "../model/moment.js";
+import { explainedActions } from "../model/shown.js";
 import { go } from "../model/place.js";
 import { refresh } from "../model/table.js";
 import { button, capital, warning } from "./controls.js";

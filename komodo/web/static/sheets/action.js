@@ -1,7 +1,7 @@
 /** Saying what happened: a delivery or a move. */
 
 import { h } from "../dom.js";
-import { boardAt, explainedActions } from "../model/moment.js";
+import { boardAt, explainedActions } from "../model/shown.js";
 import { actionLine } from "../model/notation.js";
 import { place } from "../model/place.js";
 import { SAME_VISIT, SEPARATE_VISIT, SPECIMENS } from "../model/scenario.js";

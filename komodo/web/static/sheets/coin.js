@@ -1,7 +1,7 @@
 /** Asking whether one row of the Museum has its Coin or, after a delivery there, who took it. */
 
 import { h } from "../dom.js";
-import { actionName, boardAt, filling, present } from "../model/moment.js";
+import { actionName, boardAt, filling, present } from "../model/shown.js";
 import { withSighting } from "../model/sightings.js";
 import { tryChange } from "../model/table.js";
 import { button, capital, notice } from "../parts/controls.js";

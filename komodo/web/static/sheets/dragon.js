@@ -9,7 +9,7 @@ import {
   present,
   shownAt,
   wanted,
-} from "../model/moment.js";
+} from "../model/shown.js";
 import { SPECIMENS } from "../model/scenario.js";
 import { withSighting } from "../model/sightings.js";
 import { shownTurn, stated, tryChange } from "../model/table.js";

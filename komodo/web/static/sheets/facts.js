@@ -1,6 +1,6 @@
 /** Asking for facts, one after another for as long as more are wanted. */
 
-import { factName, filling, isAmong, present, wanted } from "../model/moment.js";
+import { factName, filling, isAmong, present, wanted } from "../model/shown.js";
 import { place } from "../model/place.js";
 import { SPECIMENS } from "../model/scenario.js";
 import { closeSheets, openSheet } from "../model/stack.js";

@@ -1,7 +1,7 @@
 /** Saying at which moment the players are looking at their table, and letting them correct that. */
 
 import { h } from "../dom.js";
-import { actionName } from "../model/moment.js";
+import { actionName } from "../model/shown.js";
 import { stated } from "../model/table.js";
 import { notice, segments } from "../parts/controls.js";
 

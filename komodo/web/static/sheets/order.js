@@ -1,7 +1,7 @@
 /** Putting an action in its place: among the other actions, and before or after what was seen. */
 
 import { h } from "../dom.js";
-import { explainedActions, isAmong, wanted } from "../model/moment.js";
+import { explainedActions, isAmong, wanted } from "../model/shown.js";
 import { actionLine } from "../model/notation.js";
 import { go } from "../model/place.js";
 import { cellsOf, isFilled, rearranged, unordered } from "../model/sightings.js";

@@ -10,7 +10,7 @@ import {
   shownAt,
   tileFact,
   wanted,
-} from "../model/moment.js";
+} from "../model/shown.js";
 import { place } from "../model/place.js";
 import { reference } from "../model/reference.js";
 import { SPECIMENS, tileCell, UNKNOWN_TILE } from "../model/scenario.js";

@@ -10,7 +10,7 @@ import {
   refaced,
   shownAt,
   wanted,
-} from "../model/moment.js";
+} from "../model/shown.js";
 import { FILLED, SPECIMENS, tileCell, UNKNOWN, UNKNOWN_TILE } from "../model/scenario.js";
 import { withSighting } from "../model/sightings.js";
 import { stack } from "../model/stack.js";

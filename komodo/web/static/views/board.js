@@ -1,7 +1,7 @@
 /** The Museum, the plate and the dragon, with what an action marks on them and still needs. */
 
 import { classes, h } from "../dom.js";
-import { answered, boardAt, isAmong, shownAction, shownAt, tileFact } from "../model/moment.js";
+import { answered, boardAt, isAmong, shownAction, shownAt, tileFact } from "../model/shown.js";
 import { COLUMNS } from "../model/scenario.js";
 import { table } from "../model/table.js";
 import { capital, fold, segments } from "../parts/controls.js";

@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { effects } from "../model/comparison.js";
-import { isRefused } from "../model/moment.js";
+import { isRefused } from "../model/shown.js";
 import { go, place, showsGame } from "../model/place.js";
 import { stack } from "../model/stack.js";
 import { shownTurn, table, undoTo } from "../model/table.js";

@@ -1,7 +1,7 @@
 /** A whole game: the players' totals, the table as it lies, and every action. */
 
 import { h } from "../dom.js";
-import { boardAt, explainedActions, isRefused } from "../model/moment.js";
+import { boardAt, explainedActions, isRefused } from "../model/shown.js";
 import { actionLine } from "../model/notation.js";
 import { go } from "../model/place.js";
 import { inProgress } from "../model/shelf.js";

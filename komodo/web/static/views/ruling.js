@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { engine } from "../engine/engine.js";
 import { sentences } from "../model/comparison.js";
-import { answered, explainedActions, isRefused, shownAction } from "../model/moment.js";
+import { answered, explainedActions, isRefused, shownAction } from "../model/shown.js";
 import { actionLine } from "../model/notation.js";
 import { go } from "../model/place.js";
 import { SPECIMENS } from "../model/scenario.js";

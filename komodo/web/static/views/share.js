@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { linkTo } from "../model/link.js";
-import { shownAction } from "../model/moment.js";
+import { shownAction } from "../model/shown.js";
 import { shownTurn, table } from "../model/table.js";
 import { heading } from "../parts/controls.js";
 import { linkToSend, textToSend } from "../parts/sending.js";
