@@ -25,7 +25,7 @@ VERDICT = "[aria-label='The verdict']"
 def phone(request):
     oldest = os.environ.get("KOMODO_OLDEST_FIREFOX")
     if request.param == "the oldest Firefox" and not oldest:
-        pytest.skip("KOMODO_OLDEST_FIREFOX does not name a Firefox 121")
+        pytest.skip("KOMODO_OLDEST_FIREFOX does not name a Firefox 122")
     start = {
         "Firefox": engines.firefox,
         "the oldest Firefox": lambda: engines.firefox(oldest),

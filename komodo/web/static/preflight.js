@@ -6,7 +6,7 @@
 
 (() => {
   const TOO_OLD =
-    "This browser is too old. The referee needs Safari 16.5 (iOS 16.5), Chrome 112, Firefox 121 " +
+    "This browser is too old. The referee needs Safari 16.5 (iOS 16.5), Chrome 112, Firefox 122 " +
     "or a later one.";
 
   const visit = () =>
