@@ -5,10 +5,7 @@ from functools import partial
 
 from attrs import asdict
 
-from komodo.actions.deal import FILLED_AT_THE_START
 from komodo.documents.guards import Document
-from komodo.model.specimen import SPECIMENS
-from komodo.model.tile import SAMPLE_TILES
 from komodo.render.page import BASES
 from komodo.rulebook.rules import RULES
 from komodo.scenario import explain
@@ -47,12 +44,6 @@ def reference() -> Document:
             {**example(name), "title": heading(text)[0], "rules": shows[name], "text": text}
             for name, text in texts.items()
         ],
-        "setup": {
-            "steps": ["S4", "S2", "S3"],
-            "rule": "B2",
-            "filled": FILLED_AT_THE_START,
-            "plate": len(SAMPLE_TILES) - len(SPECIMENS),
-        },
     }
 
 

@@ -2,18 +2,17 @@
 
 import { h, mount, patch, redraw } from "./dom.js";
 import { keepOffline } from "./engine/offline.js";
-import { shownAction } from "./model/shown.js";
 import { place, record, scrolls, settled, watchHistory } from "./model/place.js";
 import { search } from "./model/search.js";
+import { shownAction } from "./model/shown.js";
 import { stack } from "./model/stack.js";
 import { table } from "./model/table.js";
 import { drawSheet } from "./sheets/dialog.js";
 import { dropDoubleTaps } from "./taps.js";
 import { answerScreen, askScreen, ruleScreen } from "./views/ask.js";
-import { revealEffects } from "./views/effects.js";
 import { bar, lostScreen, notices, toasts } from "./views/frame.js";
 import { gameScreen } from "./views/game.js";
-import { rulingScreen } from "./views/ruling.js";
+import { revealReward, rulingScreen } from "./views/ruling.js";
 import { shareScreen } from "./views/share.js";
 import { startScreen } from "./views/start.js";
 
@@ -48,12 +47,13 @@ function draw() {
   }
   drawSheet();
   record();
-  const waiting = table.waiting > 0 || search.waiting;
+  const waiting = table.waiting || search.waiting;
   part("main").setAttribute("aria-busy", String(waiting || !settled()));
 
   const action = screen === "ruling" && !stack.length && shownAction();
   const cautions = action ? [...action.cautions, ...action.notices].map(({ text }) => text) : [];
-  patch(part("#spoken"), [action && [action.verdict, ...cautions, action.unknown].join(" ")]);
+  const said = action ? [action.verdict, action.unknown, ...action.notes, ...cautions] : [];
+  patch(part("#spoken"), [said.join(" ")]);
   document.title = `${part("h1").textContent} · Komodo referee`;
 
   // Searching, or pasting over the notation, starts another visit in the middle of typing.
@@ -68,10 +68,13 @@ function draw() {
   drawnVisit = visit;
   if (scrollDue !== null) scrollTo(0, scrollDue);
   if (!waiting || !scrollDue) scrollDue = null;
-  revealEffects();
+  if (!table.waiting && !stack.length && table.unseen) {
+    table.unseen = false;
+    if (screen === "ruling") revealReward();
+  }
 }
 
-dropDoubleTaps(() => table.waiting > 0 && !stack.at(-1)?.ahead);
+dropDoubleTaps();
 addEventListener(
   "click",
   () => {

@@ -6,8 +6,7 @@
 const DOUBLE_TAP_MS = 300;
 const FINGER_PX = 30;
 
-/** @param {() => boolean} busy whether the last tap has yet to show its effect */
-export function dropDoubleTaps(busy) {
+export function dropDoubleTaps() {
   /** @type {{x: number, y: number, time: number, repeats: Element | null} | undefined} */
   let last;
   /** @param {MouseEvent} event */
@@ -19,7 +18,7 @@ export function dropDoubleTaps(busy) {
     if (!last || !event.detail) return false; // a key's click has no detail
     if (last.repeats && last.repeats === repeater(event)) return false;
     const near = Math.hypot(event.x - last.x, event.y - last.y) <= FINGER_PX;
-    return near && (event.timeStamp - last.time < DOUBLE_TAP_MS || busy());
+    return near && event.timeStamp - last.time < DOUBLE_TAP_MS;
   }
 
   /** @param {MouseEvent} event */

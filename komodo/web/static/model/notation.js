@@ -1,10 +1,9 @@
 /** A scenario written as text: what Python is asked, and what a link carries. */
 
-import { COLORS, rowOf, SAME_VISIT, SEPARATE_VISIT, tilesOf } from "./scenario.js";
+import { COLORS, rowOf, tilesOf, UNKNOWN } from "./scenario.js";
 
-/** @import { Cell, Deliver, Reward } from "../engine/documents.js" */
-/** @import { Move, Scenario } from "./scenario.js" */
-/** @import { Sighting } from "./sightings.js" */
+/** @import { Cell, Reward } from "../engine/documents.js" */
+/** @import { Deliver, Move, Position, Scenario } from "./scenario.js" */
 
 /** The usual kinds of bonus, each with its singular. */
 export const USUAL_KINDS = new Map([
@@ -19,8 +18,6 @@ const SOURCE_WORDS = {
   "special tile": " by special tile",
   bonus: " by bonus",
   repeat: " again",
-  [SAME_VISIT]: " in the same visit",
-  [SEPARATE_VISIT]: " in a separate visit",
 };
 
 /** @type {(kind: string, amount: number) => string} */
@@ -36,8 +33,8 @@ export const tileText = (reward) =>
  * The kinds beyond the usual that a scenario declares or shows.
  * @param {Scenario} scenario
  */
-export const furtherKinds = (scenario) =>
-  [...new Set([...scenario.kinds, ...tilesOf(scenario).flatMap(Object.keys)])].filter(
+export const furtherKinds = ({ kinds, position }) =>
+  [...new Set([...kinds, ...tilesOf(position).flatMap(Object.keys)])].filter(
     (kind) => !USUAL_KINDS.has(kind),
   );
 
@@ -57,60 +54,21 @@ export function actionLine(action) {
   return `${piece}: ${phrases.filter(Boolean).join(" ")}`;
 }
 
-/**
- * The sightings that are written with `now` or `removed`, in order. The others are the start.
- * @param {Scenario} scenario
- */
-function later({ seen }) {
-  const hasSetup = seen.some(({ when }) => when === "setup");
-  const rank = (/** @type {Sighting} */ { at, fact }) => 2 * at + Number(fact !== "removed");
-  return seen
-    .filter(({ at, when }) => at > 0 || (hasSetup && when !== "setup"))
-    .sort((one, other) => rank(one) - rank(other));
-}
-
 /** @param {Scenario} scenario */
 export function write(scenario) {
-  const sightings = later(scenario);
-  const start = scenario.seen.filter((each) => !sightings.includes(each));
-  const blocks = [[...position(scenario, start)]];
-  let player = "";
-  for (const turn of scenario.turns) {
-    blocks.push([
-      ...(turn.player === player ? [] : [playerLine(turn.player)]),
-      actionLine(turn.action),
-      ...turn.notes.map(noteLine),
-      ...turn.expectations,
-    ]);
-    player = turn.player;
-  }
-  for (const { fact, value, at } of sightings) {
-    blocks[at]?.push(`${fact === "removed" ? "" : "now "}${fact}: ${words(value)}`);
-  }
-  return [...blocks, scenario.unread ?? []]
+  const { player, action, remarks, after } = scenario;
+  const blocks = [
+    [...headLines(scenario), ...positionLines(scenario.position)],
+    [player && freeText("player", player), actionLine(action), ...remarks.map(noteLine), ...after],
+  ];
+  return blocks
     .filter((lines) => lines.length)
-    .map((lines) => `${lines.join("\n")}\n`)
+    .map((lines) => `${lines.filter(Boolean).join("\n")}\n`)
     .join("\n");
 }
 
-/**
- * Which of the lines that start so is this line of a text from `write`, from 0. If none, it is -1.
- * @type {(start: RegExp, text: string, line: number | null) => number}
- */
-function ordinal(start, text, line) {
-  const lines = text.split("\n", line ?? 0);
-  return start.test(lines.at(-1) ?? "") ? lines.filter((each) => start.test(each)).length - 1 : -1;
-}
-
-/** @type {(text: string, line: number | null) => number} */
-export const turnAt = (text, line) => ordinal(/^(deliver|explorer|ship):/, text, line);
-
-/** @type {(scenario: Scenario, text: string, line: number | null) => Sighting | undefined} */
-export const sightingAt = (scenario, text, line) =>
-  later(scenario)[ordinal(/^(now |removed:)/, text, line)];
-
-/** @type {(scenario: Scenario, start: Sighting[]) => Iterable<string>} */
-function* position(scenario, start) {
+/** @param {Scenario} scenario */
+function* headLines(scenario) {
   if (scenario.title) yield freeText("title", scenario.title);
   yield* scenario.comments;
   yield* scenario.notes.map(noteLine);
@@ -118,22 +76,26 @@ function* position(scenario, start) {
   if (kinds.length) yield `other bonuses: ${kinds.join(", ")}`;
   yield* scenario.readings;
   if (scenario.players) yield `players: ${scenario.players}`;
-  const said = new Map(start.map(({ fact, value }) => [fact, words(value)]));
-  for (const color of COLORS) {
-    const row = rowOf(color).map((specimen) => said.get(specimen) ?? "?");
-    if (row.some((word) => word !== "?")) yield `${color}: ${row.join(", ")}`;
-  }
-  for (const fact of [...COLORS.map((color) => `${color} coin`), "plate", "dragon"]) {
-    if (said.has(fact)) yield `${fact}: ${said.get(fact)}`;
-  }
 }
 
-/** @param {Sighting["value"]} value */
-function words(value) {
-  if (typeof value === "boolean") return value ? "there" : "gone";
-  if (typeof value === "string") return value;
-  if (!Array.isArray(value)) return spaceWord(value);
-  return value.map(({ reward }) => (reward ? tileText(reward) : "?")).join(", ") || "empty";
+/** @param {Position} position */
+function* positionLines({ spaces, coins, plate, dragon }) {
+  for (const color of COLORS) {
+    const row = rowOf(color).map((specimen) => spaceWord(spaces[specimen] ?? UNKNOWN));
+    if (row.some((word) => word !== "?")) yield `${color}: ${row.join(", ")}`;
+  }
+  for (const color of COLORS) {
+    if (typeof coins[color] === "boolean")
+      yield `${color} coin: ${coins[color] ? "there" : "gone"}`;
+  }
+  if (plate) yield `plate: ${plateWords(plate)}`;
+  if (dragon) yield `dragon: ${dragon}`;
+}
+
+/** @param {Cell[]} tiles A lone `?` would say that nothing is known of the plate. */
+function plateWords(tiles) {
+  const words = tiles.map(({ reward }) => (reward ? tileText(reward) : "?")).join(", ");
+  return words === "?" ? "1 tile" : words || "empty";
 }
 
 /** @param {Cell} cell */
@@ -150,9 +112,6 @@ export const escaped = (text) => text.replace(/(^| )(\\*#)(?= |$)/g, "$1\\$2");
 
 /** @param {string} note */
 const noteLine = (note) => `note: ${escaped(note)}`;
-
-/** @param {string} name */
-const playerLine = (name) => (name ? freeText("player", name) : "unnamed player");
 
 /**
  * The reader drops a name's lone final full stop, so one that is meant needs a second.

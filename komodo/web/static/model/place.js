@@ -5,9 +5,9 @@
 
 import { redraw } from "../dom.js";
 import { answerInLink, linkTo, linkToAnswer, readLink, ruleInLink } from "./link.js";
-import { keep, lastOpen, shelf, shelved, withoutHistory } from "./shelf.js";
-import { closeSheets, dismissDownTo, stack } from "./stack.js";
-import { reread } from "./stored.js";
+import { keep, latest, shelf, shelved, withoutHistory } from "./shelf.js";
+import { closeDownTo, closeSheets, stack } from "./stack.js";
+import { upgraded } from "./stored.js";
 import { newGame, newId, openGame, shownTurn, showTurn, table } from "./table.js";
 
 /** @import { Sheet } from "./stack.js" */
@@ -18,6 +18,7 @@ import { newGame, newId, openGame, shownTurn, showTurn, table } from "./table.js
  * @property {"start" | "ruling" | "game" | "ask" | "share" | "rule" | "answer" | "lost"} screen
  * @property {string} detail a rule's or an answer's id, or why an address leads nowhere
  * @property {string} words what is being searched for
+ * @property {boolean} searched whether the visit has had a search
  * @property {string[]} unfolded
  *
  * @typedef {object} Entry what an entry of the history remembers
@@ -30,7 +31,7 @@ import { newGame, newId, openGame, shownTurn, showTurn, table } from "./table.js
  */
 
 const ADDRESS = /^#(?:(ruling|game|share)(?:\/([\w-]+)(?:\/(\d+))?)?|(start|ask|)(?:\?(.*))?)$/;
-const NOT_HERE = "This address is of a game that is not kept in this browser.";
+const NOT_HERE = "This address is of a ruling that is not kept in this browser.";
 
 /** @type {(screen: Place["screen"], detail?: string) => Place} */
 const visitTo = (screen, detail = "") => ({
@@ -38,6 +39,7 @@ const visitTo = (screen, detail = "") => ({
   screen,
   detail,
   words: "",
+  searched: false,
   unfolded: [],
 });
 
@@ -66,7 +68,7 @@ export function go(screen, { game, turn, detail = "" } = {}) {
   const same = screen === place.screen && detail === place.detail && !game;
   // Other sheets are finished with once they lead somewhere, but a case is only looked at.
   moveTo(
-    { ...visitTo(screen, detail), ...(same && { visit: place.visit }) },
+    { ...visitTo(screen, detail), ...(same && { visit: place.visit, searched: place.searched }) },
     game?.kind === "link",
   );
   if (game) openGame(game, turn);
@@ -74,9 +76,10 @@ export function go(screen, { game, turn, detail = "" } = {}) {
   if (same) scrollTo(0, 0);
 }
 
-/** @param {string} words A search is a visit of its own, so that Back returns from its results. */
+/** @param {string} words Searching is one visit of its own, so that Back returns from the results. */
 export function searchFor(words) {
-  Object.assign(place, { words, unfolded: [] }, !place.words && { visit: newId() });
+  if (!place.words && !place.searched) place.visit = newId();
+  Object.assign(place, { words, searched: true, unfolded: [] });
 }
 
 /**
@@ -109,7 +112,7 @@ function restore(
   reloaded = false,
 ) {
   // The history outlasts an upgrade, and may hold a game in an earlier format.
-  const copy = held?.now.scenario && !held.now.scenario.seen ? reread(held) : held;
+  const copy = held?.now.scenario && !held.now.scenario.position ? upgraded(held) : held;
   moveTo(remembered);
   stack.push(...(leftOpen.get(place.visit) ?? []).slice(0, sheets));
   const kept = shelved(id);
@@ -117,12 +120,12 @@ function restore(
   const game = shelved(id) ?? copy;
   if (showsGame()) {
     if (!game) {
-      table.news = "That game has been deleted.";
+      table.news = "That ruling has been deleted.";
       return moveTo({ ...remembered, screen: "start" });
     }
   } else if (!game?.now.text || (table.game.changed && !reloaded)) {
-    // Going back to a screen that shows no game must not put the player's own game away.
-    const own = !table.game.changed && lastOpen();
+    // Going back to a screen that shows no game must not put the player's own ruling away.
+    const own = !table.game.changed && latest();
     return own ? openGame(own) : undefined;
   }
   openGame(game, turn);
@@ -131,13 +134,13 @@ function restore(
 
 function address() {
   const { screen, detail, words } = place;
-  const { id, kind, changed, now } = table.game;
-  const turn = now.scenario ? shownTurn() : table.turn;
+  const { id, kind, changed, now, actions } = table.game;
+  const turn = shownTurn();
   if (screen === "rule") return `#${detail}`;
   if (screen === "answer") return linkToAnswer(detail);
   if (screen === "lost") return location.hash;
   if (!showsGame()) return `#${screen}${words && `?${new URLSearchParams({ q: words })}`}`;
-  if (changed) return `#${screen}/${id}${now.scenario?.turns.length ? `/${turn + 1}` : ""}`;
+  if (changed) return `#${screen}/${id}${actions > 1 ? `/${turn + 1}` : ""}`;
   return kind === "link" && screen === "ruling" ? linkTo(now.text, turn) : `#${screen}`;
 }
 
@@ -145,9 +148,8 @@ function address() {
 function entry(sheets) {
   const { game, after } = table;
   const stored = game.changed && !shelf.unsaved.has(game.id);
-  const turn = game.now.scenario ? shownTurn() : table.turn;
   const copy = stored ? null : withoutHistory(game);
-  return { place: { ...place }, game: game.id, copy, turn, after, sheets };
+  return { place: { ...place }, game: game.id, copy, turn: shownTurn(), after, sheets };
 }
 
 /** @returns {Entry | null} */
@@ -184,7 +186,7 @@ export function record() {
 }
 
 export function watchHistory() {
-  const last = lastOpen();
+  const last = latest();
   const remembered = current();
   if (last && !remembered) openGame(last);
   if (remembered) restore(remembered, true);
@@ -198,7 +200,7 @@ export function watchHistory() {
     if (!rewound) table.news = "";
     if (!arrived) follow(location.hash);
     else if (arrived.place.visit !== (rewound || place.visit)) restore(arrived);
-    else if (!rewound) dismissDownTo(arrived.sheets);
+    else if (!rewound) closeDownTo(arrived.sheets);
     redraw();
   });
 }

@@ -35,11 +35,6 @@ export const reference = {
   topics: [],
   /** @type {Case[]} */
   cases: [],
-  /**
-   * How many spaces start filled, by number of players, and how many tiles start on the plate.
-   * @type {{steps: string[], rule: string, filled: Record<string, number>, plate: number}}
-   */
-  setup: { steps: [], rule: "", filled: {}, plate: 0 },
   failed: false,
 };
 
@@ -52,8 +47,8 @@ export const caseByName = (name) => reference.cases.find((each) => each.case ===
 /** @param {string} id */
 export const questionById = (id) => reference.questions.find((each) => each.id === id);
 
-/** @param {Scenario} scenario */
-export const isCase = ({ comments }) => comments.some((comment) => comment.startsWith(CASE));
+/** @param {Scenario | null} scenario */
+export const isCase = (scenario) => scenario?.comments.some((comment) => comment.startsWith(CASE));
 
 fetch("reference.json")
   .then((response) => response.json())

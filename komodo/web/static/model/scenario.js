@@ -1,41 +1,44 @@
-/** What the players have said about their table. It holds facts only, and knows no rule. */
+/** One action and the board that it was played on, as they are tapped in. It knows no rule. */
 
-import { cellsOf, seenAt } from "./sightings.js";
-
-/** @import { Board, Cell, Deliver, ExplainedAction, Explanation, Reward } from "../engine/documents.js" */
-/** @import { Sighting } from "./sightings.js" */
+/** @import { Cell, ExplainedAction, Explanation, Reward } from "../engine/documents.js" */
 /**
+ * @typedef {{type: "deliver", specimen: string, source: string}} Deliver
+ *
  * @typedef {object} Move a move as it was told. What was not said is "" or null.
  * @property {"move"} type
  * @property {string} piece
  * @property {number | null} distance
- * @property {boolean} [stays] the piece is said to stand there, which a log's move of 0 does not say
+ * @property {boolean} stays the piece is said to stand there, which a log's move of 0 does not say
  * @property {string} to a Specimen, "the dragon", "the beagle" or "elsewhere"
  * @property {string} by what granted it
  * @property {string} past
  *
- * @typedef {object} Turn
- * @property {Deliver | Move} action the page counts the two kinds of visit among a delivery's sources
- * @property {string} player
- * @property {string[]} notes
- * @property {string[]} expectations its `expect` lines
+ * @typedef {object} Position what is known of the board before the action
+ * @property {Record<string, Cell>} spaces by Specimen
+ * @property {Record<string, boolean | null>} coins by row
+ * @property {Cell[] | null} plate null if it is not known how many tiles it has
+ * @property {string | null} dragon a Specimen or "plate"
  *
- * @typedef {object} Scenario
+ * @typedef {object} Setting all that comes before the action
  * @property {string} title
  * @property {string[]} notes
  * @property {string[]} comments
  * @property {string[]} kinds the further kinds of bonus that it declares
  * @property {string[]} readings its `ruling` lines
  * @property {number | null} players how many are playing
- * @property {Sighting[]} seen
- * @property {Turn[]} turns
- * @property {string[]} [unread] lines that belong to no action, but have words that were not read
+ * @property {Position} position
+ *
+ * @typedef {object} Turn
+ * @property {Deliver | Move} action
+ * @property {string} player
+ * @property {string[]} remarks the notes on the action
+ * @property {string[]} after the `expect` lines, and any line with words that were not read
+ *
+ * @typedef {Setting & Turn} Scenario
  */
 
-/** The comments that list the rules of a built-in case, and of a game that began as one. */
+/** The comments that list the rules of a built-in case, and of a ruling that began as one. */
 export const [CASE, FROM_A_CASE] = ["# shows: ", "# from a case on "];
-export const SAME_VISIT = "same visit";
-export const SEPARATE_VISIT = "separate visit";
 export const COLORS = ["green", "blue", "red", "yellow"];
 export const COLUMNS = ["reptile", "plant", "bird", "fossil"];
 /** @param {string} color */
@@ -50,8 +53,10 @@ export const UNKNOWN_TILE = { holds: "unknown tile", reward: null };
 export const FILLED = { holds: "specimen", reward: null };
 /** @type {(reward: Reward) => Cell} */
 export const tileCell = (reward) => ({ holds: "tile", reward });
+/** @type {(cell: Cell) => Cell} Without the rest of what Python says of it. */
+export const bareCell = ({ holds, reward }) => ({ holds, reward });
 
-/** @type {Scenario} */
+/** @type {Omit<Scenario, "action">} */
 export const BLANK = {
   title: "",
   notes: [],
@@ -59,20 +64,24 @@ export const BLANK = {
   kinds: [],
   readings: [],
   players: null,
-  seen: [],
-  turns: [],
+  position: { spaces: {}, coins: {}, plate: null, dragon: null },
+  player: "",
+  remarks: [],
+  after: [],
 };
 
 /**
  * The scenario that Python read from a text. The page never parses the notation itself.
  * @param {Explanation} explanation
  * @param {string} text
- * @returns {Scenario}
+ * @returns {Scenario | null} null unless it is one action and the board before it
  */
 export function scenarioOf(explanation, text) {
-  const { stated, start, players } = explanation;
-  const isDealt = players && start.dragon === "plate" && start.museum.every(({ coin }) => coin);
-  const isSetup = isDealt || stated.some(({ after }) => after === 0);
+  const { stated, actions, notices } = explanation;
+  const [only, other] = actions;
+  if (!only || other || only.same_visit || stated.some(({ after }) => after !== null)) return null;
+  /** @type {(name: string) => any} */
+  const said = (name) => stated.find(({ fact }) => fact === name)?.value;
   return {
     title: explanation.title,
     notes: explanation.notes,
@@ -80,58 +89,31 @@ export function scenarioOf(explanation, text) {
     kinds: explanation.other_bonuses,
     readings: explanation.ruling_lines,
     players: explanation.players,
-    seen: stated.map(({ fact, value, after }) => ({
-      fact,
-      value,
-      at: after ?? 0,
-      when: after === null && isSetup ? "setup" : "after",
-    })),
-    turns: explanation.actions.map(turnOf),
-    unread: explanation.notices.flatMap(({ line }) => line ?? []),
+    position: {
+      spaces: Object.fromEntries(SPECIMENS.filter(said).map((s) => [s, bareCell(said(s))])),
+      coins: Object.fromEntries(COLORS.map((color) => [color, said(`${color} coin`) ?? null])),
+      plate: said("plate")?.map(bareCell) ?? null,
+      dragon: said("dragon") ?? null,
+    },
+    action: actionOf(only),
+    player: only.player,
+    remarks: only.notes,
+    after: [...only.lines.slice(1), ...notices.flatMap(({ line }) => line ?? [])],
   };
 }
 
-const STAYS = /^\w+: stays on /;
-
-/** @type {(explained: ExplainedAction) => Turn} */
-const turnOf = ({
-  action,
-  same_visit,
-  separate_visit,
-  distance,
-  to,
-  by,
-  past,
-  player,
-  notes,
-  lines,
-}) => ({
-  action:
-    action.type === "deliver"
-      ? {
-          type: "deliver",
-          specimen: action.specimen,
-          source:
-            (same_visit && SAME_VISIT) ||
-            (separate_visit && SEPARATE_VISIT) ||
-            (by === "special tile" ? by : action.source),
-        }
-      : {
-          type: "move",
-          piece: action.piece,
-          distance,
-          stays: STAYS.test(lines[0] ?? ""),
-          to,
-          by,
-          past,
-        },
-  player,
-  notes,
-  expectations: lines.slice(1),
-});
+/** @type {(explained: ExplainedAction) => Deliver | Move} */
+export function actionOf({ action, distance, to, by, past, lines }) {
+  if (action.type === "deliver") {
+    const source = by === "special tile" ? by : action.source;
+    return { type: "deliver", specimen: action.specimen, source };
+  }
+  const stays = /^\w+: stays on /.test(lines[0] ?? "");
+  return { type: "move", piece: action.piece, distance, stays, to, by, past };
+}
 
 /**
- * A case's position and actions, without the answer that was written for them. Its rules stay.
+ * A case's position and action, without the answer that was written for them. Its rules stay.
  * @type {(scenario: Scenario) => Scenario}
  */
 export const unanswered = (scenario) => ({
@@ -139,34 +121,23 @@ export const unanswered = (scenario) => ({
   title: "",
   notes: [],
   comments: scenario.comments.map((comment) => comment.replace(CASE, FROM_A_CASE)),
-  turns: scenario.turns.map((turn) => ({ ...turn, notes: [], expectations: [] })),
+  after: [],
 });
 
 /**
- * Just what was seen after so many actions, to draw until Python has explained the game.
- * @type {(scenario: Scenario, at: number) => Board}
+ * Just what was tapped in, to draw while Python has not explained it.
+ * @param {Position} position
  */
-export function statedBoard(scenario, at) {
-  /** @type {(fact: string) => any} */
-  const said = (fact) => seenAt(scenario, fact, at)?.value;
-  /** @type {Cell[] | undefined} */
-  const plate = said("plate");
-  return {
-    museum: COLORS.map((color) => ({
-      color,
-      coin: said(`${color} coin`) ?? null,
-      spaces: rowOf(color).map((specimen) => ({ ...(said(specimen) ?? UNKNOWN), specimen })),
-    })),
-    plate: [
-      (plate ?? [UNKNOWN]).map((cell, place) => ({
-        ...cell,
-        from: { space: null, place: plate ? place : null },
-      })),
-    ],
-    dragon: said("dragon") ?? null,
-  };
-}
+export const statedBoard = ({ spaces, coins, plate, dragon }) => ({
+  museum: COLORS.map((color) => ({
+    color,
+    coin: coins[color] ?? null,
+    spaces: rowOf(color).map((specimen) => ({ ...(spaces[specimen] ?? UNKNOWN), specimen })),
+  })),
+  plate: [plate ?? [UNKNOWN]],
+  dragon,
+});
 
-/** @param {Scenario} scenario The faces of its tiles. */
-export const tilesOf = ({ seen }) =>
-  seen.flatMap(cellsOf).flatMap(({ reward }) => (reward ? [reward] : []));
+/** @param {Position} position The faces of its tiles. */
+export const tilesOf = ({ spaces, plate }) =>
+  [...Object.values(spaces), ...(plate ?? [])].flatMap(({ reward }) => (reward ? [reward] : []));

@@ -38,11 +38,11 @@ export const search = {
  * @returns {Found | null} null if there is nothing to show yet
  */
 export function found(words, unfolded) {
-  if (!words.trim()) Object.assign(search, { words, asked: false, waiting: false, reply: null });
+  const canAsk = Boolean(words.trim()) && engine.state === "ready";
+  if (!canAsk) Object.assign(search, { words, asked: false, waiting: false, reply: null });
   if (!words.trim() || !reference.questions.length) return null;
   const reading = () => withWords(words).some(({ id }) => unfolded.includes(id));
-  if (engine.state !== "ready") Object.assign(search, { words, asked: false, reply: null });
-  else if (words !== search.words || !(search.asked || reading())) ask(words);
+  if (canAsk && (words !== search.words || !(search.asked || reading()))) ask(words);
 
   const { reply, waiting } = search;
   const rules = [...new Set(wordsOf(words).flatMap((word) => ruleById(word) ?? []))];

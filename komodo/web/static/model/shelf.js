@@ -4,16 +4,11 @@ import { EARLIER_KEYS, KEY, readGame } from "./stored.js";
 
 /** @import { Game } from "./stored.js" */
 
-const OPENED = "komodo opened games";
-const OWN = "komodo own game";
-
 export const shelf = {
-  /** @type {Game[]} The one last open comes first. */
+  /** @type {Game[]} The one last changed comes first. */
   games: [],
   /** @type {Set<string>} The ids of those that the browser refused to store. */
   unsaved: new Set(),
-  /** The id of the game that the player says is being played. */
-  own: "",
 };
 
 /** @param {string} id */
@@ -31,37 +26,14 @@ function attempt(use) {
 
 function load() {
   const found = shelf.games.filter(({ id }) => shelf.unsaved.has(id));
-  /** @type {string[]} */
-  let opened = [];
   attempt(() => {
     for (const key of Object.keys(localStorage)) {
       const game = readGame(key, localStorage.getItem(key));
       if (game) found.push(game);
     }
-    opened = (localStorage.getItem(OPENED) ?? "").split(" ");
-    shelf.own = localStorage.getItem(OWN) ?? shelf.own;
   });
   found.sort((one, other) => other.changed - one.changed);
-  const ids = new Set([...opened, ...found.map(({ id }) => id)]);
-  shelf.games = [...ids].flatMap((id) => found.find((game) => game.id === id) ?? []);
-  // Releases before 1.3 named none, and took the game that was last open.
-  const earlier = !shelf.own && shelf.games.find(({ kind }) => kind === "game");
-  if (earlier) makeOwn(earlier);
-}
-
-/** @param {Game} game */
-export function makeOwn({ id }) {
-  shelf.own = id;
-  attempt(() => localStorage.setItem(OWN, id));
-}
-
-/**
- * Note a shelved game as the one last open.
- * @param {Game} game
- */
-export function putFirst(game) {
-  shelf.games = [game, ...shelf.games.filter(({ id }) => id !== game.id)];
-  attempt(() => localStorage.setItem(OPENED, shelf.games.map(({ id }) => id).join(" ")));
+  shelf.games = found.filter((game) => game === found.find(({ id }) => id === game.id));
 }
 
 /**
@@ -70,7 +42,7 @@ export function putFirst(game) {
  */
 export function keep(game) {
   if (!game.changed) return;
-  putFirst(game);
+  shelf.games = [game, ...shelf.games.filter(({ id }) => id !== game.id)];
   if (store(game) || storeWithLessHistory(game)) shelf.unsaved.delete(game.id);
   else shelf.unsaved.add(game.id);
 }
@@ -101,10 +73,7 @@ export function discard({ id }) {
   for (const key of [KEY, ...EARLIER_KEYS]) attempt(() => localStorage.removeItem(key + id));
 }
 
-export const lastOpen = () => shelf.games.find(({ kind }) => kind !== "draft");
-
-/** The game that is being played, as opposed to questions on the side. */
-export const inProgress = () => shelved(shelf.own);
+export const latest = () => shelf.games.find(({ kind }) => kind !== "draft");
 
 /** @param {() => void} listener called when another tab may have changed the shelf */
 export function watchShelf(listener) {

@@ -6,16 +6,14 @@ import { escaped } from "./notation.js";
 /**
  * @typedef {object} Version
  * @property {string} text the notation
- * @property {Scenario | null} scenario null until Python has read a text that was not tapped in
+ * @property {Scenario | null} scenario what a tap changes. It is null for a text that Python has
+ *   not read, or that can be changed only as notation.
  * @property {string} [change] what made it differ from the version before, for Undo to tell
- * @property {number} [turn] the action that was on show then
- * @property {boolean} [unchecked] it was made while Python could not answer
  *
- * @typedef {object} Game
+ * @typedef {object} Game one ruling, or a scenario of several actions
  * @property {string} id
- * @property {"game" | "question" | "link" | "case" | "draft"} kind A game is or was being played,
- *   and the others are asked on the side. A case is a link until it is changed. A draft is notation
- *   that was never readable.
+ * @property {"question" | "link" | "case" | "draft"} kind A case is a link until it is changed. A
+ *   draft is notation that was never readable.
  * @property {number} changed when it was last changed; 0 if never, and then it is not on the shelf
  * @property {string} label
  * @property {number} actions how many it had when it was last read
@@ -25,8 +23,10 @@ import { escaped } from "./notation.js";
  */
 
 /** What stands before a game's id in its key, for each format. */
-export const KEY = "komodo game 3 ";
-export const EARLIER_KEYS = /** @type {const} */ (["komodo game 1 ", "komodo game 2 "]);
+export const KEY = "komodo game 4 ";
+export const EARLIER_KEYS = ["komodo game 1 ", "komodo game 2 ", "komodo game 3 "];
+
+export const TYPING = "typing in the notation";
 
 /**
  * @param {string} key
@@ -37,8 +37,8 @@ export function readGame(key, value) {
   try {
     const game = JSON.parse(value ?? "");
     if (typeof game.now.text !== "string" || !game.past || !game.future) return undefined;
-    if (key.startsWith(EARLIER_KEYS[0])) return reread(fromFormat1(game));
-    if (key.startsWith(EARLIER_KEYS[1])) return reread(game);
+    const format = EARLIER_KEYS.findIndex((start) => key.startsWith(start)) + 1;
+    if (format) return upgraded(format === 1 ? fromFormat1(game) : game);
     return key.startsWith(KEY) ? game : undefined;
   } catch {
     return undefined;
@@ -46,41 +46,48 @@ export function readGame(key, value) {
 }
 
 /**
- * @typedef {{turns: {player: string}[], coins: string[] | null, dragon: string | null}} Facts1
- * @typedef {{text: string, scenario: Facts1 | null}} Version1
+ * @typedef {Omit<Version, "scenario">} Text
+ * @typedef {{kind: Game["kind"] | "game", past: Text[], now: Text, future: Text[]}} Texts
+ * @typedef {Omit<Game, keyof Texts> & Texts} EarlierGame
+ * @type {(game: EarlierGame) => Game}
+ */
+export const upgraded = ({ kind, past, now, future, ...game }) => ({
+  ...game,
+  kind: kind === "game" ? "question" : kind,
+  past: past.map(unread),
+  now: unread(now),
+  future: future.map(unread),
+});
+
+/**
+ * Only the text is kept, for Python to read again. Earlier pages wrote a plate of one tile whose
+ * face is not known as a lone `?`, which now says that nothing is known of it.
+ * @type {(version: Text) => Version}
+ */
+const unread = ({ text, change }) => ({
+  text: change === TYPING ? text : text.replace(/^(now )?plate: \?$/gm, "$1plate: 1 tile"),
+  scenario: null,
+  change,
+});
+
+/**
+ * @typedef {{text: string, scenario: {turns: {player: string}[]} | null}} Version1
  * @typedef {{borrowed: boolean, past: Version1[], now: Version1, future: Version1[]}} Game1
  * @param {Game1 & Pick<Game, "id" | "changed" | "label">} game
- * @returns {Texts}
+ * @returns {EarlierGame}
  */
 function fromFormat1({ id, changed, label, borrowed, past, now, future }) {
-  const facts = now.scenario;
-  const actions = facts?.turns.length ?? 0;
-  /** @type {Game["kind"]} */
-  let kind = "question";
-  if (borrowed) kind = actions > (past[0]?.scenario?.turns.length ?? actions) ? "game" : "link";
-  else if (!facts && !label) kind = "draft";
-  else if (actions > 1 || (facts?.dragon === "plate" && facts.coins?.length === 4)) kind = "game";
+  const ownKind = now.scenario || label ? "question" : "draft";
   return {
     id,
-    kind,
+    kind: borrowed ? "link" : ownKind,
     changed,
     label,
-    actions,
+    actions: now.scenario?.turns.length ?? 0,
     past: past.map(withEscapes),
     now: withEscapes(now),
     future: future.map(withEscapes),
   };
-}
-
-/**
- * Earlier formats held only the start, and Python reads the same facts from each text again.
- * @typedef {Omit<Version, "scenario">} Text
- * @typedef {Omit<Game, "past" | "now" | "future"> & {past: Text[], now: Text, future: Text[]}} Texts
- * @type {(game: Texts) => Game}
- */
-export function reread({ past, now, future, ...game }) {
-  const unread = (/** @type {Text} */ version) => ({ ...version, scenario: null });
-  return { ...game, past: past.map(unread), now: unread(now), future: future.map(unread) };
 }
 
 /**

@@ -1,23 +1,16 @@
 /** The buttons, choices and notices that every screen uses. */
 
 import { h } from "../dom.js";
-import { go, place } from "../model/place.js";
+import { place } from "../model/place.js";
 import { drawing } from "./drawings.js";
 
 /** @import { Attributes, Child, Handler } from "../dom.js" */
-/** @import { Place } from "../model/place.js" */
 
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** @type {(count: number, noun: string) => string} */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
-/** @type {(turns: number[], type?: "conjunction" | "disjunction") => string} As "actions 2 and 5". */
-export function actionList(turns, type = "conjunction") {
-  const numbers = new Intl.ListFormat("en-GB", { type }).format(turns.map((turn) => `${turn + 1}`));
-  return `${turns.length > 1 && type === "conjunction" ? "actions" : "action"}\u00a0${numbers}`;
-}
 
 /**
  * @param {string} style its classes, each after a dot
@@ -43,10 +36,6 @@ export function link(style, attributes, follow, ...children) {
   };
   return h(`a${style}`, { ...attributes, onclick }, ...children);
 }
-
-/** @type {(style: string, screen: Place["screen"], ...children: Child[]) => Element} */
-export const screenLink = (style, screen, ...children) =>
-  link(style, { href: `#${screen}` }, () => go(screen), ...children);
 
 /**
  * Something to unfold. The history remembers that it was, so Back finds it as it was left.
@@ -115,7 +104,7 @@ export const segments = (label, options, chosen, choose) =>
   );
 
 /**
- * A whole number from 0 to 999. One that is not yet set is null, and counts as one or more.
+ * A whole number from 0 to 999. One that is not yet set is null, and goes to 0 or to 1.
  * @type {(label: string, amount: number | null, set: (amount: number) => unknown) => Element}
  */
 export const stepper = (label, amount, set) =>
@@ -123,43 +112,8 @@ export const stepper = (label, amount, set) =>
     "div.stepper",
     { role: "group", "aria-label": label },
     iconButton("minus", `Fewer ${label}`, () => set((amount ?? 1) - 1), amount !== 0, REPEATS),
-    h("output", {}, amount ?? "1+"),
-    iconButton("plus", `More ${label}`, () => set((amount ?? 1) + 1), amount !== 999, REPEATS),
-  );
-
-/**
- * What stands in a name's field. It counts whether or not Add is tapped.
- * @param {{value: string}} draft
- */
-export const typedName = ({ value }) => value.trim().replace(/\s+/g, " ");
-
-/**
- * A name to type, for the few things that cannot be tapped.
- * @param {string} label
- * @param {Attributes} attributes the field's own
- * @param {{value: string}} draft keeps what has been typed
- * @param {() => unknown} add takes the name from the draft
- */
-export const nameForm = (label, attributes, draft, add) =>
-  h(
-    "form.name",
-    {
-      onsubmit: (event) => {
-        event.preventDefault();
-        return add();
-      },
-    },
-    h("input", {
-      "aria-label": label,
-      placeholder: label,
-      autocomplete: "off",
-      maxlength: 40,
-      required: true,
-      value: draft.value,
-      oninput: (event) => (draft.value = event.target.value),
-      ...attributes,
-    }),
-    h("button.plain", {}, "Add"),
+    h("output", {}, amount ?? "?"),
+    iconButton("plus", `More ${label}`, () => set((amount ?? 0) + 1), amount !== 999, REPEATS),
   );
 
 /** @param {Child[]} children */

@@ -8,6 +8,7 @@ import { openSheet } from "../model/stack.js";
 import { newGame } from "../model/table.js";
 import { button, capital, link } from "./controls.js";
 import { drawing } from "./drawings.js";
+import { sendButton } from "./sending.js";
 
 /** @import { Child, Leaf } from "../dom.js" */
 /** @import { Entry, Example } from "../model/reference.js" */
@@ -48,7 +49,8 @@ export const citing = (text) =>
   });
 
 /** @param {Entry} rule */
-export function ruleText({ text, basis, citation, examples }) {
+export function ruleText({ id, title, text, basis, citation, examples }) {
+  const forChat = `${id} (${basis}): ${title}.\n${text}\n${citation}`;
   return [
     h("p.rule-text", {}, citing(text)),
     h(
@@ -59,6 +61,7 @@ export function ruleText({ text, basis, citation, examples }) {
       h("dt.label", {}, "Source"),
       h("dd", {}, citing(citation)),
     ),
+    h("div.onward", {}, sendButton("Send this rule", `#${id}`, forChat)),
     examples.length > 0 && h("p.label", {}, "See it on the board"),
     examples.length > 0 && caseList(examples),
   ];
@@ -89,18 +92,3 @@ export const caseList = (examples) =>
       ),
     ),
   );
-
-/** @type {(rule: string, text: string, sure?: boolean) => Element} */
-export const step = (rule, text, sure = true) =>
-  h("li", { class: sure ? null : "unsure" }, ruleButton(rule), h("p", {}, citing(text)));
-
-export const setupSteps = () =>
-  h(
-    "ol.steps",
-    {},
-    reference.setup.steps.map((id) => step(id, ruleById(id)?.text ?? "")),
-  );
-
-/** @param {{rule: string, text: string}} caution */
-export const cautionNotice = ({ rule, text }) =>
-  h("div.notice.caution", {}, drawing("warning"), h("p.grow", {}, citing(text)), ruleButton(rule));

@@ -2,11 +2,20 @@
 
 import { h } from "../dom.js";
 import { linkAddress, tooLong } from "../model/link.js";
+import { openSheet } from "../model/stack.js";
 import { button, notice, section } from "./controls.js";
 import { drawing } from "./drawings.js";
 
-/** What was last copied, and whether the browser allowed it. */
+/** What the last tap copied, and whether the browser allowed it. */
 let copied = { text: "", allowed: true };
+for (const type of ["click", "popstate"]) addEventListener(type, () => (copied.text = ""), true);
+
+/** @type {(title: string, hash: string, text: string) => Element} For an answer or a rule. */
+export function sendButton(title, hash, text) {
+  const body = () => [linkToSend(hash), textToSend(`${text}\nFrom the unofficial Komodo referee.`)];
+  const onclick = () => openSheet({ title: () => title, body });
+  return button(".quiet", { onclick }, drawing("share"), title);
+}
 
 /** @param {string} hash empty if there is nothing to link to */
 export function linkToSend(hash) {

@@ -1,231 +1,127 @@
 /** Saying what happened: a delivery or a move. */
 
 import { h } from "../dom.js";
-import { boardAt, explainedActions } from "../model/shown.js";
+import { saysSecond, withSecond } from "../model/copies.js";
 import { actionLine } from "../model/notation.js";
-import { place } from "../model/place.js";
-import { SAME_VISIT, SEPARATE_VISIT, SPECIMENS } from "../model/scenario.js";
-import { rearranged } from "../model/sightings.js";
-import { closeSheets, openSheet } from "../model/stack.js";
-import { newGame, openGame, stated, table, tryChange } from "../model/table.js";
+import { go } from "../model/place.js";
+import { BLANK, FILLED, SPECIMENS } from "../model/scenario.js";
+import { closeSheets, openSheet, stack } from "../model/stack.js";
+import { begin, change, ruled, stated } from "../model/table.js";
 import { button, capital, segments, stepper } from "../parts/controls.js";
 import { drawing } from "../parts/drawings.js";
-import { placeAction, placeMissing } from "./order.js";
-import { chosenPlayer, playerChoice } from "./players.js";
-import { removalSheet } from "./removal.js";
 import { specimenGrid } from "./specimens.js";
 
-/** @import { Board, Deliver } from "../engine/documents.js" */
-/** @import { Move, Turn } from "../model/scenario.js" */
-/** @import { Sighting } from "../model/sightings.js" */
-/** @import { Who } from "./players.js" */
-/** @typedef {{action: Deliver | Move, who: Who}} Draft */
+/** @import { Deliver, Move, Position, Scenario } from "../model/scenario.js" */
+/**
+ * @typedef {Pick<Scenario, "action" | "remarks">} Choices
+ * @typedef {(choices: Partial<Choices>, isLast?: boolean) => void} Choose
+ */
 
-/** Choices in a sheet that was closed by a slip. They last until the screen or the game changes. */
-let unfinished = { key: "", draft: blank("deliver") };
+/** @type {{deliver: Deliver, move: Move}} */
+const USUAL = {
+  deliver: { type: "deliver", specimen: "", source: "main board" },
+  move: { type: "move", piece: "explorer", distance: null, stays: false, to: "", by: "", past: "" },
+};
+const TITLES = { deliver: "A delivery", move: "A move" };
 
 /**
+ * Ask for the action of a new ruling.
  * @param {"deliver" | "move"} type
- * @returns {Draft}
+ * @param {typeof BLANK} setting
+ * @param {(scenario: Scenario) => void} save
  */
-function blank(type) {
-  return {
-    action:
-      type === "deliver"
-        ? { type, specimen: "", source: "main board" }
-        : { type, piece: "explorer", distance: null, to: "", by: "", past: "" },
-    who: { player: "", value: "" },
-  };
+export function askAction(type, setting = BLANK, save = begin) {
+  /** @type {Scenario} */
+  let draft = { ...setting, action: USUAL[type] };
+  let isSaved = false;
+  /** @type {Choose} */
+  async function choose(choices, isLast) {
+    if (isSaved) return; // Python has yet to answer the tap before
+    draft = { ...draft, ...choices };
+    if (!isLast) return;
+    isSaved = true;
+    save(draft);
+    await ruled();
+    if (stack[0] === sheet) go("ruling");
+  }
+  const sheet = { title: () => TITLES[type], body: () => questions(draft, choose) };
+  openSheet(sheet);
 }
 
-/** @type {(draft: Draft, at: number) => Turn} A visit's second delivery is by the same player. */
-function turnOf({ action, who }, at) {
-  const isSecond = action.type === "deliver" && action.source === SAME_VISIT;
-  const first = stated()
-    .turns.slice(0, at)
-    .findLast((each) => each.action.type === "deliver");
-  const player = chosenPlayer(who) || (isSecond && first?.player) || "";
-  return { action: { ...action }, player, notes: [], expectations: [] };
-}
-
-/**
- * Ask for a further action.
- * @param {"deliver" | "move"} type
- * @param {number | null} at its place in the open game, or null if it starts a new question
- */
-export function addAction(type, at, begun = blank(type)) {
-  const key = () => `${actionLine(begun.action)} ${at} ${place.visit} ${table.game.changed}`;
-  if (unfinished.key !== key()) unfinished = { key: key(), draft: structuredClone(begun) };
-  const { draft } = unfinished;
-  const to = at ?? 0;
-  openActionSheet(draft, at, () => {
-    if (at === null) openGame(newGame("question"));
-    return placeAction({ turn: turnOf(draft, to), from: null, to, seenLater: [] });
-  });
-}
-
-/**
- * @param {string} player who has just delivered at the Museum
- * @param {number} turn
- */
-export const addSecondDelivery = (player, turn) =>
-  addAction("deliver", turn, {
-    action: { type: "deliver", specimen: "", source: SAME_VISIT },
-    who: { player, value: "" },
-  });
-
-/** @type {(type: "deliver" | "move", seen: Sighting) => void} One that would explain a sighting. */
-export function addMissingAction(type, seen) {
-  const draft = blank(type);
-  const specimen = SPECIMENS.find((each) => each === seen.fact || each === seen.value);
-  if (draft.action.type === "deliver") draft.action.specimen = specimen ?? "";
-  const { length } = stated().turns;
-  openActionSheet(draft, length, () => placeMissing(turnOf(draft, seen.at), seen));
-}
-
-/** @param {number} turn */
-export function editAction(turn) {
-  const old = stated().turns[turn];
-  if (!old) return;
-  const draft = { action: { ...old.action }, who: { player: old.player, value: "" } };
-  const save = (to = turn) => {
+/** @param {Scenario} scenario Each tap corrects its action at once. */
+export function correctAction(scenario) {
+  /** @type {Choose} */
+  function choose(choices, isLast) {
+    const [was, { action }] = [stated() ?? scenario, { ...scenario, ...choices }];
     // What was expected of the old action says nothing of a different one.
-    const same = to === turn && actionLine(draft.action) === actionLine(old.action);
-    const expectations = same ? old.expectations : [];
-    const edited = { ...turnOf(draft, to), notes: old.notes, expectations };
-    return placeAction({ turn: edited, from: turn, to, seenLater: [] }, to !== turn);
-  };
-  closeSheets();
-  openActionSheet(draft, turn, save, () => [
-    turn > 0 && button(".quiet", { onclick: () => save(turn - 1) }, `Put it before action ${turn}`),
-    h(
-      "div.pair.last",
-      {},
-      button(".plain", { onclick: () => removeAction(turn) }, drawing("bin"), "Remove"),
-      button(".primary", { onclick: () => save() }, "Save"),
-    ),
-  ]);
-}
-
-/** @param {number} turn */
-async function removeAction(turn) {
-  const old = stated().turns[turn];
-  const made = await tryChange(
-    `removing action ${turn + 1}`,
-    (scenario) => (scenario.turns[turn] === old ? rearranged(scenario, turn) : {}),
-    turn,
-  );
-  if (!made) return;
-  closeSheets();
-  table.news = `Action ${turn + 1} is removed. Undo brings it back.`;
-}
-
-/** @param {number} turn */
-export function askToRemove(turn) {
-  const action = stated().turns[turn]?.action;
-  const summary = explainedActions()[turn]?.summary ?? (action && capital(actionLine(action)));
-  const remove = () => removeAction(turn);
-  openSheet(removalSheet(`Remove action ${turn + 1}?`, () => summary, "Remove", remove));
-}
-
-/**
- * @param {Draft} draft
- * @param {number | null} turn its place in the open game, or null if it starts another
- * @param {() => unknown} save
- * @param {() => (Element | false)[]} [buttons]
- */
-function openActionSheet({ action, who }, turn, save, buttons) {
-  let saving = false;
-  const done = async () => {
-    if (saving) return; // Python has yet to answer the tap before
-    saving = true;
-    await save();
-    saving = false;
-  };
-  const board = turn === null ? null : boardAt(turn);
-  const players = playerChoice(who, turn === null ? [] : stated().turns.map((each) => each.player));
-  const inDoubt =
-    buttons && explainedActions()[turn ?? 0]?.cautions.some(({ rule }) => rule === "B9");
-  const ways = {
-    ...WAYS,
-    ...(turn ? { [SAME_VISIT]: "Second of a visit" } : {}),
-    ...(inDoubt ? { [SEPARATE_VISIT]: "Separate visit" } : {}),
-  };
-  const questions =
-    action.type === "deliver" ? delivery(action, board, ways, done) : move(action, board, done);
-  const choice = () => `${chosenPlayer(who)}\n${actionLine(action)}`;
-  const saved = choice();
-  const isInserted = !buttons && turn && turn < stated().turns.length;
+    const after = actionLine(action) === actionLine(was.action) ? was.after : [];
+    change(`the action, now “${actionLine(action)}”`, { ...choices, after });
+    if (isLast) closeSheets();
+  }
   openSheet({
-    beforeClosing: () =>
-      Boolean(buttons) && // a new action's choices are kept anyway
-      choice() !== saved &&
-      removalSheet("Drop your change?", () => "It is not saved yet.", "Drop", closeSheets),
-    title: () =>
-      `${action.type === "deliver" ? "A delivery" : "A move"}${isInserted ? ` after action ${turn}` : ""}`,
-    body: () => [players(), questions(), buttons?.()],
+    title: () => TITLES[scenario.action.type],
+    body: () => [
+      ...questions(stated() ?? scenario, choose),
+      button(".primary.wide.last", { onclick: closeSheets }, "Done"),
+    ],
   });
 }
 
+/** @type {(scenario: Scenario, choose: Choose) => Element[]} */
+const questions = ({ action, remarks, position }, choose) =>
+  action.type === "deliver"
+    ? delivery(action, remarks, position, choose)
+    : move(action, position, choose);
+
 /**
- * The usual choices, and the one that a link or the notation made if it is none of them.
+ * The usual options, and the one that a link or the notation made if it is none of them.
  * @type {(usual: Record<string, string>, given: string) => [string, string][]}
  */
-const choices = (usual, given) =>
+const options = (usual, given) =>
   Object.entries({ ...usual, [given]: usual[given] ?? capital(given) });
 
 const WAYS = {
   "main board": "Museum action",
+  second: "Second Specimen, same visit",
   repeat: "Repeat Delivery Special tile",
   bonus: "Another bonus",
 };
 const MEANS = { "": "Usual move", bonus: "Bonus move", "extra stop": "Extra Stop" };
 
-/**
- * @param {Deliver} action
- * @param {Board | null | undefined} board as it is before the action
- * @param {Record<string, string>} offered the ways to deliver
- * @param {() => unknown} done
- */
-function delivery(action, board, offered, done) {
-  const ways = choices(offered, action.source);
-  const filled = (board?.museum ?? [])
-    .flatMap((row) => row.spaces)
-    .filter(({ holds }) => holds === "specimen")
-    .map(({ specimen }) => specimen);
+/** @type {(action: Deliver, remarks: string[], position: Position, choose: Choose) => Element[]} */
+function delivery(action, remarks, { spaces }, choose) {
+  const way = remarks.some(saysSecond) ? "second" : action.source;
+  const filled = SPECIMENS.filter((each) => spaces[each]?.holds === FILLED.holds);
+  /** @param {string} chosen */
+  const chooseWay = (chosen) =>
+    choose({
+      action: { ...action, source: chosen === "second" ? "main board" : chosen },
+      remarks: withSecond(remarks, chosen === "second"),
+    });
   /** @param {string} specimen */
-  const deliver = (specimen) => {
-    action.specimen = specimen;
-    return done();
-  };
-  return () => [
+  const deliver = (specimen) => choose({ action: { ...action, specimen } }, true);
+  return [
     h("p.label", {}, "How?"),
-    segments("How it was delivered", ways, action.source, (source) => (action.source = source)),
+    h("div.ways", {}, segments("How it was delivered", options(WAYS, way), way, chooseWay)),
     h("p.label", {}, "Which Specimen?"),
     specimenGrid("The Specimen delivered", action.specimen, deliver, { filled }),
   ];
 }
 
-/**
- * @param {Move} action
- * @param {Board | null | undefined} board as it is before the action
- * @param {() => unknown} done
- */
-function move(action, board, done) {
-  const means = choices(MEANS, action.by);
+/** @type {(action: Move, position: Position, choose: Choose) => Element[]} */
+function move(action, { dragon }, choose) {
+  /** @type {(parts: Partial<Move>, isLast?: boolean) => unknown} */
+  const say = (parts, isLast) => choose({ action: { ...action, ...parts } }, isLast);
   /** @type {(to: string, past?: string) => unknown} */
-  const stopAt = (to, past = "") => {
-    Object.assign(action, { to, past });
-    return done();
-  };
+  const stopAt = (to, past = "") => say({ to, past }, true);
   /** @type {(words: string, to: string, past?: string) => Element} */
-  const option = (words, to, past = "") =>
+  const stop = (words, to, past = "") =>
     button(
       ".plain",
       { "aria-current": action.to === to && action.past === past, onclick: () => stopAt(to, past) },
       words,
     );
-  return () => [
+  return [
     h(
       "div.travel",
       {},
@@ -240,27 +136,25 @@ function move(action, board, done) {
             ["ship", drawing("ship"), "Ship"],
           ],
           action.piece,
-          (piece) => (action.piece = piece),
+          (piece) => say({ piece }),
         ),
       ),
       h(
         "div.field",
         {},
         h("p.label", {}, "Spaces moved"),
-        stepper("spaces", action.distance, (distance) =>
-          Object.assign(action, { distance, stays: distance === 0 }),
-        ),
+        stepper("spaces", action.distance, (distance) => say({ distance, stays: !distance })),
       ),
     ),
-    segments("What granted the move", means, action.by, (by) => (action.by = by)),
+    segments("What granted the move", options(MEANS, action.by), action.by, (by) => say({ by })),
     h("p.label", {}, "Where did it stop?"),
     h(
       "div.pair.three.stops",
       {},
-      option("On the dragon", "the dragon"),
-      option("Past the dragon", "", "the dragon"),
-      option("Elsewhere", "elsewhere"),
+      stop("On the dragon", "the dragon"),
+      stop("Past the dragon", "", "the dragon"),
+      stop("Elsewhere", "elsewhere"),
     ),
-    specimenGrid("The Specimen where it stopped", action.to, stopAt, { dragon: board?.dragon }),
+    specimenGrid("The Specimen where it stopped", action.to, stopAt, { dragon }),
   ];
 }

@@ -1,50 +1,43 @@
-/** Asking whether one row of the Museum has its Coin or, after a delivery there, who took it. */
+/** Asking whether one row of the Museum had its Coin. */
 
 import { h } from "../dom.js";
-import { actionName, boardAt, filling, present } from "../model/shown.js";
-import { withSighting } from "../model/sightings.js";
-import { tryChange } from "../model/table.js";
-import { button, capital, notice } from "../parts/controls.js";
-import { drawing } from "../parts/drawings.js";
+import { moment, shownBoard } from "../model/shown.js";
+import { changeBoard, stated } from "../model/table.js";
+import { button, capital } from "../parts/controls.js";
 
-/** @type {(color: string, done: () => void) => import("../model/stack.js").Sheet} */
+/** @type {(color: string, done: () => unknown) => import("../model/stack.js").Sheet} */
 export function coinSheet(color, done) {
-  const turn = filling(color);
-  const moment =
-    turn === null ? present(false) : /** @type {const} */ ({ at: turn, when: "before" });
-  const taken = turn !== null && turn < present().at;
-  const name = turn === null ? "" : actionName(turn);
+  const action = stated()?.action;
+  // This delivery may have taken it by now, so where it lies would tell nothing.
+  const mayTakeIt =
+    action?.type === "deliver" && action.source !== "repeat" && action.specimen.startsWith(color);
+  const known = shownBoard()?.museum.find((row) => row.color === color)?.coin;
 
-  /** @type {(there: boolean | null, words: string, face: Element) => Element} */
-  const option = (there, words, face) => {
-    const onclick = async () => {
-      const made = await tryChange(`the ${color} row’s Coin, ${words.toLowerCase()}`, (told) => ({
-        seen: withSighting(told.seen, `${color} coin`, there, moment),
+  /** @type {(there: boolean | null, word: string, meaning?: string | false) => Element} */
+  function option(there, word, meaning) {
+    const onclick = () => {
+      changeBoard(`the ${color} row’s Coin`, ({ coins }) => ({
+        coins: { ...coins, [color]: there },
       }));
-      if (made) done();
+      return done();
     };
-    const known = boardAt(moment.at)?.museum.find((row) => row.color === color)?.coin;
     return button(
-      `.pick.worded.row-coin.${color}`,
+      `.reading.row-coin.${color}`,
       { "aria-current": there !== null && there === known, onclick },
-      h("span.face", { "aria-hidden": true }, face),
-      words,
+      h("span.grow", {}, h("b", {}, word), " ", meaning),
     );
-  };
-  const question = taken
-    ? `The row’s first delivery takes it. Was that ${name}, or an earlier one?`
-    : `Was it beside the row before ${name}? If ${name} has just taken it, it was there.`;
+  }
+  const question = mayTakeIt
+    ? `Was this the first delivery into the ${color} row?`
+    : `${capital(moment())}, was the Coin still beside the ${color} row?`;
   return {
-    title: () => (taken ? `Who took the ${color} row’s Coin?` : `The ${color} row’s Coin`),
+    title: () => `The ${color} row’s Coin`,
     body: () => [
-      name ? notice(question) : h("p", {}, "Is it still beside the row?"),
-      h(
-        "div.picks.three",
-        {},
-        option(true, taken ? capital(name) : "There", drawing("coins")),
-        option(false, taken ? "An earlier one" : "Gone", h("span.no-coin")),
-        option(null, "Don’t know", h("span.no-coin", {}, "?")),
-      ),
+      h("p.asking", {}, question),
+      mayTakeIt && h("p.remark", {}, "Specimens that were placed at setup do not count."),
+      option(true, "Yes", mayTakeIt && "Its Coin is still there, or this delivery took it."),
+      option(false, "No", mayTakeIt && "An earlier delivery took its Coin."),
+      option(null, "Don’t know"),
     ],
   };
 }

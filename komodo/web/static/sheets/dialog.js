@@ -1,10 +1,9 @@
 /** The dialog that rises over the page, and shows the top sheet. */
 
 import { h, patch, redraw } from "../dom.js";
-import { closeSheet, dismissDownTo, stack } from "../model/stack.js";
-import { table } from "../model/table.js";
+import { closeDownTo, closeSheet, closeSheets, stack } from "../model/stack.js";
 import { iconButton } from "../parts/controls.js";
-import { errorNotice, waitingNotice } from "../parts/errors.js";
+import { waitingNotice } from "../parts/errors.js";
 
 /** @import { Sheet } from "../model/stack.js" */
 
@@ -17,7 +16,6 @@ export function drawSheet() {
   const top = stack.at(-1);
   if (top) {
     const back = stack.length > 1 ? closeSheet : top.back;
-    const error = top.error ?? (table.error?.type === "fault" && table.error);
     patch(dialog, [
       h(
         "div.sheet-head",
@@ -25,13 +23,13 @@ export function drawSheet() {
         top.emblem?.(),
         h("h2.grow", { id: "sheet-title", tabindex: -1 }, top.title()),
         back && iconButton("left", "Back", back),
-        iconButton("close", "Close", () => dismissDownTo(0)),
+        iconButton("close", "Close", closeSheets),
       ),
-      error && errorNotice(error, "tapped"),
       h("div.sheet-body", { "data-key": top.title() }, top.body()),
       waitingNotice(),
     ]);
     if (!dialog.open) dialog.showModal();
+    if (top !== drawn) dialog.scrollTop = 0;
     if (top !== drawn || !dialog.contains(document.activeElement)) {
       dialog.querySelector("h2")?.focus();
     }
@@ -48,13 +46,13 @@ export function drawSheet() {
 
 dialog.addEventListener("cancel", (event) => {
   event.preventDefault();
-  dismissDownTo(event.cancelable ? stack.length - 1 : 0);
+  closeDownTo(event.cancelable ? stack.length - 1 : 0);
   redraw();
 });
 dialog.addEventListener("click", (event) => {
   const { left, right, top, bottom } = dialog.getBoundingClientRect();
   const inside = event.x >= left && event.x <= right && event.y >= top && event.y <= bottom;
   if (event.target !== dialog || inside) return;
-  dismissDownTo(0);
+  closeSheets();
   redraw();
 });

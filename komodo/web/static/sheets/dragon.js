@@ -1,66 +1,42 @@
-/** Asking where the dragon is or, if an action needs that, where it was before it moved. */
+/** Asking where the dragon was. */
 
 import { h } from "../dom.js";
-import {
-  actionName,
-  boardAt,
-  firstTurn,
-  isAmong,
-  present,
-  shownAt,
-  wanted,
-} from "../model/shown.js";
 import { SPECIMENS } from "../model/scenario.js";
-import { withSighting } from "../model/sightings.js";
-import { shownTurn, stated, tryChange } from "../model/table.js";
-import { button, notice } from "../parts/controls.js";
+import { moment, shownBoard } from "../model/shown.js";
+import { changeBoard, stated } from "../model/table.js";
+import { button } from "../parts/controls.js";
 import { token } from "../parts/pieces.js";
-import { lookingNow } from "./look.js";
-import { askIfItCameEarlier } from "./order.js";
 import { specimenGrid } from "./specimens.js";
 
-/** @type {(done: () => void) => import("../model/stack.js").Sheet} */
+/** @type {(done: () => unknown) => import("../model/stack.js").Sheet} */
 export function dragonSheet(done) {
-  const moment = present();
-  const moved = firstTurn(({ marks }) => marks.dragon, moment.at);
-  const isPast = moved !== null && (shownAt() <= moved || isAmong(wanted(), { fact: "dragon" }));
-  if (isPast) Object.assign(moment, { at: moved, when: "before" });
+  const [action, known] = [stated()?.action, shownBoard()?.dragon];
+  const stop = action?.type === "move" && SPECIMENS.includes(action.to) && action.to;
+  const when = action?.type === "move" ? moment() : "just before this delivery";
 
   /** @param {string | null} dragon */
-  async function put(dragon) {
-    const words = dragon ? `the dragon on the ${dragon}` : "clearing the dragon’s place";
-    const made = await tryChange(words, ({ seen }) => ({
-      seen: withSighting(seen, "dragon", dragon, moment),
-    }));
-    if (made) done();
-    if (made && dragon) askIfItCameEarlier(moment.at);
+  function put(dragon) {
+    changeBoard("the dragon’s place", () => ({ dragon }));
+    return done();
   }
-  const { turns } = stated();
-  const action = turns[shownTurn()]?.action;
-  const stop = action?.type === "move" && SPECIMENS.includes(action.to) && action.to;
-  const moves = turns.at(-1)?.action.type === "deliver";
-  const known = () => boardAt(moment.at)?.dragon;
   return {
-    title: () => (isPast ? "Where was the dragon?" : "Where is the dragon?"),
+    title: () => "The dragon",
     body: () => [
-      isPast
-        ? notice(h("p", {}, "Say where it was ", h("b", {}, `before ${actionName(moved)}`), "."))
-        : lookingNow(moment, moves && "moved the dragon", (now) => Object.assign(moment, now)),
+      h("p.asking", {}, `Where was the dragon ${when}?`),
       stop &&
-        (moved === null || (isPast && moved > shownTurn())) &&
         button(
           ".pick.worded.wide",
           { onclick: () => put(stop) },
           token(stop),
           `On the ${stop}, where the piece stopped`,
         ),
-      specimenGrid("The Specimen that it is on", known(), put),
+      specimenGrid("The Specimen that it was on", known, put),
       h(
         "div.pair",
         {},
         button(
           ".plain",
-          { "aria-current": known() === "plate", onclick: () => put("plate") },
+          { "aria-current": known === "plate", onclick: () => put("plate") },
           "On the plate",
         ),
         button(".plain", { onclick: () => put(null) }, "Don’t know"),

@@ -1,10 +1,8 @@
 /** Asking for facts, one after another for as long as more are wanted. */
 
-import { factName, filling, isAmong, present, wanted } from "../model/shown.js";
-import { place } from "../model/place.js";
-import { SPECIMENS } from "../model/scenario.js";
-import { closeSheets, openSheet } from "../model/stack.js";
-import { stated } from "../model/table.js";
+import { factName, isWanted, wanted } from "../model/shown.js";
+import { closeSheets, openSheet, stack } from "../model/stack.js";
+import { ruled } from "../model/table.js";
 import { coinSheet } from "./coin.js";
 import { dragonSheet } from "./dragon.js";
 import { plateSheet } from "./plate.js";
@@ -13,45 +11,27 @@ import { spaceSheet } from "./space.js";
 /** @import { Fact } from "../engine/documents.js" */
 
 /** @param {Fact} fact Mending one that was known starts no run of questions. */
-export const askFact = (fact) => ask(fact, isAmong(wanted(), fact) ? [] : null);
-
-/** @param {Fact} fact */
-export const askOnly = (fact) => ask(fact, null);
+export const askFact = (fact) => ask(fact, isWanted(fact) ? [] : null);
 
 /**
  * @param {Fact} fact
  * @param {Fact[] | null} earlier what this run has asked, to go back to and never to ask twice
  */
-function ask(fact, earlier, ahead = false) {
+function ask(fact, earlier) {
   const asked = [...(earlier ?? []), fact];
   function following() {
-    const left = wanted().filter((each) => earlier && !asked.map(topic).includes(topic(each)));
-    const here = SPECIMENS.indexOf(fact.space ?? "");
-    const inMuseum = left.filter((each) => topic(each) === each.space);
-    return (
-      inMuseum.find((each) => SPECIMENS.indexOf(each.space ?? "") > here) ?? inMuseum[0] ?? left[0]
-    );
+    const left = wanted().filter((each) => !asked.map(factName).includes(factName(each)));
+    return earlier && (left.find(({ space }) => space) ?? left[0]);
   }
-  function done(early = false) {
+  async function done() {
+    // One space never hangs on another, so the next can be asked before Python has answered.
+    if (!following()?.space) await ruled();
+    if (stack[0] !== sheet) return;
     const next = following();
     closeSheets();
-    if (next) ask(next, asked, early);
-    else if (earlier && stated().turns.length && place.screen !== "game") scrollTo(0, 0);
+    if (next) ask(next, asked);
   }
-  /** One space never hangs on another, so the next can be asked before Python has answered. */
-  function goAhead() {
-    const next = following();
-    const can = next !== undefined && topic(next) === next.space;
-    if (can) done(true);
-    return can;
-  }
-
-  let sheet;
-  if (fact.fact === "dragon") sheet = dragonSheet(done);
-  else if (fact.row) sheet = coinSheet(fact.row, done);
-  else if (topic(fact) === "plate" && (earlier || fact.fact !== "space")) {
-    sheet = plateSheet(fact, done);
-  } else sheet = spaceSheet(fact.space ?? "", done, goAhead);
+  const sheet = sheetFor(fact, done);
   const previous = earlier?.at(-1);
   if (earlier && previous) {
     sheet.back = () => {
@@ -59,11 +39,12 @@ function ask(fact, earlier, ahead = false) {
       ask(previous, earlier.slice(0, -1));
     };
   }
-  openSheet(Object.assign(sheet, { ahead }));
+  openSheet(sheet);
 }
 
-/** @param {Fact} fact A tile that has left the Museum is looked for on the plate. */
-function topic(fact) {
-  const hasLeft = fact.space && filling(fact.space, present().at) !== null;
-  return hasLeft || fact.fact === "plate tile" ? "plate" : factName(fact);
+/** @type {(fact: Fact, done: () => unknown) => import("../model/stack.js").Sheet} */
+function sheetFor({ fact, space, row, place }, done) {
+  if (space) return spaceSheet(space, done);
+  if (row) return coinSheet(row, done);
+  return fact === "dragon" ? dragonSheet(done) : plateSheet(place ?? null, done);
 }

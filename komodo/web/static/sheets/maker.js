@@ -2,14 +2,14 @@
 
 import { h } from "../dom.js";
 import { furtherKinds, USUAL_KINDS } from "../model/notation.js";
-import { openSheet } from "../model/stack.js";
+import { closeSheet, openSheet } from "../model/stack.js";
 import { sameBox } from "../model/table.js";
-import { button, capital, nameForm, stepper, typedName } from "../parts/controls.js";
+import { button, capital, stepper } from "../parts/controls.js";
 import { bonusIcon, tile } from "../parts/pieces.js";
 
 /** @import { Reward } from "../engine/documents.js" */
 /**
- * @typedef {(reward: Reward) => unknown} Choose It closes the maker, if the tile is taken.
+ * @typedef {(reward: Reward) => unknown} Choose
  * @typedef {{amounts: Map<string, number> | null, value: string}} Unmade `value` is a typed kind
  */
 
@@ -19,6 +19,22 @@ export const unmade = () => ({ amounts: null, value: "" });
 /** Python judges a kind's name. This only keeps out what would change the line that it is put in. */
 const KIND = "[\\p{L}\\p{M}\\u200c\\u200d'’ ]+";
 
+/** @param {Unmade} draft */
+const kindField = (draft) =>
+  h("input", {
+    id: "further-kind",
+    "aria-label": "Another kind of bonus",
+    placeholder: "Another kind of bonus",
+    pattern: KIND,
+    title: "Words only",
+    autocapitalize: "none",
+    autocomplete: "off",
+    maxlength: 40,
+    required: true,
+    value: draft.value,
+    oninput: (event) => (draft.value = event.target.value),
+  });
+
 /**
  * @param {Reward | null} current
  * @param {Choose} choose
@@ -26,10 +42,14 @@ const KIND = "[\\p{L}\\p{M}\\u200c\\u200d'’ ]+";
  */
 export function openMaker(current, choose, draft) {
   const amounts = (draft.amounts ??= new Map(Object.entries(current ?? {})));
-  const typed = () => typedName(draft).normalize().toLowerCase().replaceAll("’", "'");
+  // A typed kind counts whether or not Add is tapped.
+  const typed = () =>
+    draft.value.trim().replace(/\s+/g, " ").normalize().toLowerCase().replaceAll("’", "'");
   /** @param {Map<string, number>} chosen */
   const withTyped = (chosen) => (typed() ? chosen.set(typed(), chosen.get(typed()) || 1) : chosen);
-  const add = () => {
+  /** @param {Event} event */
+  const add = (event) => {
+    event.preventDefault();
     withTyped(amounts);
     draft.value = "";
   };
@@ -48,7 +68,9 @@ export function openMaker(current, choose, draft) {
   const use = () => {
     const reward = made();
     const field = /** @type {HTMLInputElement} */ (document.getElementById("further-kind"));
-    return reward && (!draft.value || field.reportValidity()) && choose(reward);
+    if (!reward || (draft.value && !field.reportValidity())) return;
+    closeSheet();
+    return choose(reward);
   };
   /** @param {string} kind */
   const row = (kind) =>
@@ -64,12 +86,7 @@ export function openMaker(current, choose, draft) {
     emblem: () => h("span.emblem", { "aria-hidden": true }, tile(made())),
     body: () => [
       h("div", {}, kinds().map(row)),
-      nameForm(
-        "Another kind of bonus",
-        { id: "further-kind", pattern: KIND, title: "Words only", autocapitalize: "none" },
-        draft,
-        add,
-      ),
+      h("form.name", { onsubmit: add }, kindField(draft), h("button.plain", {}, "Add")),
       button(".primary.wide", { "aria-disabled": !made(), onclick: use }, "Use this tile"),
     ],
   });

@@ -22,7 +22,7 @@ const PLAIN = [
 const MOST_USED = 11;
 
 function usedTiles() {
-  const [here, ...others] = sameBox().map(tilesOf);
+  const [here, ...others] = sameBox().map(({ position }) => tilesOf(position));
   /** @param {Reward[]} tiles */
   const named = (tiles) => new Map(tiles.map((reward) => [tileText(reward), reward]));
   const used = named(here ?? []);

@@ -1,239 +1,151 @@
-/** The silver plate as it lies: how many tiles it has, their faces, and then those that have left. */
+/** Asking for the tiles that were on the silver plate when the piece stopped. */
 
 import { classes, h } from "../dom.js";
-import {
-  boardAt,
-  explainedActions,
-  isAmong,
-  present,
-  refaced,
-  shownAt,
-  tileFact,
-  wanted,
-} from "../model/shown.js";
-import { place } from "../model/place.js";
-import { reference } from "../model/reference.js";
-import { SPECIMENS, tileCell, UNKNOWN_TILE } from "../model/scenario.js";
-import { cellsOf, seenAt, withSighting } from "../model/sightings.js";
-import { closeDownTo, stack } from "../model/stack.js";
-import { stated, table, tryChange } from "../model/table.js";
+import { tileText } from "../model/notation.js";
+import { tileCell, UNKNOWN_TILE } from "../model/scenario.js";
+import { isWanted, shownAction } from "../model/shown.js";
+import { changeBoard, stated, table } from "../model/table.js";
 import { button, counted, described } from "../parts/controls.js";
-import { cellWords, tile, token } from "../parts/pieces.js";
-import { lookingNow } from "./look.js";
+import { cellWords, tile } from "../parts/pieces.js";
 import { unmade } from "./maker.js";
 import { palette } from "./palette.js";
 
-/** @import { Cell, Fact, Reward } from "../engine/documents.js" */
-/** @import { Moment } from "../model/sightings.js" */
-/** @import { Sheet } from "../model/stack.js" */
-/**
- * @typedef {Cell & {name: string, fact: Fact, spot: number, turn?: number}} Slot a tile on the
- *   plate, or the one that an action removed
- */
+/** @import { Cell, Reward } from "../engine/documents.js" */
 
-/** @type {(at: number) => Slot[] | null} Null if it is not known how many tiles there are. */
-function slotsAt(at) {
-  const lying = boardAt(at)?.plate.flat();
-  if (!lying || lying.some(({ holds }) => holds === "unknown")) return null;
-  const left = explainedActions().flatMap(({ before, discovered, removed, player }, turn) => {
-    const first = before.plate[0]?.[0];
-    if (turn >= at || discovered !== true || !removed || !first) return [];
-    const discovery = player ? `${player}’s discovery` : "the discovery";
-    const name = `The tile that ${discovery} removed, in action ${turn + 1}`;
-    const reward = "not_known" in removed ? null : /** @type {Reward} */ (removed);
-    return { ...first, reward, name, fact: tileFact(first.from), spot: 0, turn };
-  });
-  const named = lying.map((cell, spot) => ({
-    ...cell,
-    name: `Tile ${spot + 1}`,
-    fact: tileFact(cell.from),
-    spot,
-  }));
-  return [...named, ...left];
-}
+/** The largest count on offer. Python judges whether a plate can have so many. */
+const MOST_TILES = 20;
+
+const tiles = () => stated()?.position.plate ?? [];
+
+/** @type {(words: string, plate: Cell[] | null) => void} */
+const layOut = (words, plate) => changeBoard(words, () => ({ plate }));
 
 /**
- * @param {Fact} tapped the plate, or one tile to begin with
- * @param {() => void} done
- * @returns {Sheet}
+ * @param {number | null} tapped the place of the tile to begin with
+ * @param {() => unknown} done
+ * @returns {import("../model/stack.js").Sheet}
  */
 export function plateSheet(tapped, done) {
-  const last = explainedActions().at(-1);
-  const matters = !last || last.marks.to_plate !== null || Boolean(last.discovered);
-  const effect =
-    stated().turns.at(-1)?.action.type === "move" ? "taken a tile off" : "added its tile";
-  const moment = present(matters);
-  const looks = stated().seen; // from before this sheet
-  const slots = () => slotsAt(moment.at) ?? [];
-  const isTapped = (/** @type {Slot} */ { fact }) =>
-    tapped.fact !== "plate" && isAmong([tapped], fact);
-  const mending = Boolean(slots().find(isTapped)?.reward);
-  // A correction to a real table is a new look at it. One to an example or to the past is not.
-  const inPlace = mending && (shownAt() < moment.at || ["link", "case"].includes(table.game.kind));
-  /** The name of the tile that is asked for. A run of questions begins at the top left. */
-  let chosen = isAmong(wanted(), tapped) ? "" : slots().find(isTapped)?.name;
-  let [draft, counting, finishing] = [unmade(), false, false];
-  /** @type {Set<string>} */
-  const asked = new Set();
-  const isWanted = (/** @type {Slot} */ { fact, turn }) =>
-    turn === undefined || place.screen === "game" || isAmong(wanted(), fact);
-  const faceless = () => slots().find((s) => !s.reward && !asked.has(s.name) && isWanted(s));
-  const current = () => slots().find(({ name }) => name === chosen) ?? faceless() ?? slots()[0];
+  const isFilling = isWanted({ fact: "plate" }) || !tiles().length;
+  /** Whether the first tile has left the table by now. It only says how to show the tiles. */
+  let takenOff = false;
+  /** @type {"taken off" | "count" | "faces"} */
+  let step = isFilling ? "taken off" : "faces";
+  /** @type {Set<number>} The tiles whose faces the player does not know. */
+  const skipped = new Set();
+  const faceless = () => tiles().findIndex(({ reward }, place) => !reward && !skipped.has(place));
+  let chosen = (isFilling ? null : tapped) ?? Math.max(0, faceless());
+  let draft = unmade();
 
-  function choose(name = "") {
-    [chosen, draft] = [name, unmade()];
-    closeDownTo(stack.indexOf(sheet) + 1);
+  /** @param {number} place */
+  function choose(place) {
+    [step, chosen, draft] = ["faces", place, unmade()];
   }
 
-  /** @param {Cell | null} cell null if a discovery removed no tile */
-  async function put(cell) {
-    const slot = current();
-    if (!slot || finishing) return;
-    const { fact, name, spot, turn } = slot;
-    const [then, blank] = [{ ...moment }, slots().filter((each) => each.turn === undefined)];
-    const made = tryChange(`a plate tile, ${cell ? cellWords(cell) : "none"}`, (told) => {
-      if (inPlace && slot.reward && cell?.reward) return { seen: refaced(told.seen, fact, cell) };
-      const seen = refaced(told.seen, fact);
-      if (turn !== undefined) {
-        const removed = cell === UNKNOWN_TILE ? null : [cell ?? []].flat();
-        return { seen: withSighting(seen, "removed", removed, { at: turn + 1, when: "after" }) };
-      }
-      const look = seenAt({ ...told, seen }, "plate", then.at);
-      const tiles = look && look.when !== "setup" ? cellsOf(look) : blank.map(() => UNKNOWN_TILE);
-      return { seen: withSighting(seen, "plate", tiles.with(spot, cell ?? UNKNOWN_TILE), then) };
-    });
-    asked.add(name);
-    // The next tile is asked for at once, so that a tap that outruns Python is for that one.
-    sheet.ahead = stack.at(-1) === sheet && !mending && Boolean(faceless());
-    if (sheet.ahead) {
-      choose();
-      await made;
-      return;
-    }
-    [chosen, finishing] = [name, true];
-    const isMade = await made;
-    finishing = false;
-    if (isMade && !mending && faceless()) choose();
-    else if (isMade) done();
+  /** @param {Cell} cell */
+  function put(cell) {
+    layOut(`plate tile ${chosen + 1}, ${cellWords(cell)}`, tiles().with(chosen, cell));
+    if (!cell.reward) skipped.add(chosen);
+    return faceless() < 0 ? done() : choose(faceless());
   }
 
-  /** @type {(words: string, tiles: Cell[] | null) => Promise<boolean>} */
-  const layOut = (words, tiles) =>
-    tryChange(words, ({ seen }) => ({ seen: withSighting(seen, "plate", tiles, { ...moment }) }));
-
-  /** @param {Moment} now What has been entered on this sheet was seen then. */
-  async function correctMoment(now) {
-    const { at } = moment;
-    Object.assign(moment, now);
-    await tryChange("when the plate was seen", (told) => {
-      const look = seenAt(told, "plate", at);
-      if (!look || looks.includes(look)) return {};
-      const rest = told.seen.filter((each) => each !== look);
-      return { seen: withSighting(rest, "plate", look.value, now) };
-    });
-    asked.clear();
-    choose();
-  }
-
-  /** @param {number} count */
-  function countButton(count) {
-    const words = counted(count, "tile");
-    const onclick = async () => {
-      if (!(await layOut(`a plate of ${words}`, Array(count).fill(UNKNOWN_TILE)))) return;
-      counting = false;
-      asked.clear();
-      if (faceless()) choose();
-      else done();
+  /** @type {(words: string, isOff: boolean) => Element} */
+  function takenOffButton(words, isOff) {
+    const onclick = () => {
+      takenOff = isOff;
+      step = tiles().length ? "faces" : "count";
     };
-    return button(".plain", { "aria-label": words, onclick }, count);
+    return button(".plain.wide", { onclick }, words);
   }
 
-  /** @param {Slot} slot While the plate has been seen only once, its tiles can be rearranged. */
-  function tools({ spot, turn }) {
-    const [look, ...others] = stated().seen.filter(({ fact }) => fact === "plate");
-    if (look?.at !== moment.at || look.when === "setup" || others.length || turn !== undefined) {
-      return [];
-    }
-    const tiles = cellsOf(look);
-    const rest = tiles.toSpliced(spot, 1);
-    /** @type {(label: string, changed: Cell[], next?: number) => Element} */
-    const tool = (label, changed, next = -1) => {
-      const onclick = async () =>
-        (await layOut(`“${label}” on the plate`, changed.length ? changed : null)) &&
-        choose(`Tile ${next + 1}`);
-      return button(".plain", { onclick }, label);
+  /** @param {number} lying how many are on the table now */
+  function countButton(lying) {
+    const count = lying + Number(takenOff);
+    const onclick = () => {
+      layOut(`a plate of ${counted(count, "tile")}`, Array(count).fill(UNKNOWN_TILE));
+      return count ? choose(0) : done();
     };
-    return [
-      spot > 0 &&
-        tool("Earlier", rest.toSpliced(spot - 1, 0, tiles[spot] ?? UNKNOWN_TILE), spot - 1),
-      tool("Remove", rest),
-      tool("Add a tile", [...tiles, UNKNOWN_TILE], tiles.length),
-    ];
+    return button(".plain", { "aria-label": counted(lying, "tile"), onclick }, lying);
   }
 
-  /** @param {Slot} slot */
-  const tileButton = (slot) =>
+  /** @type {(words: string, plate: Cell[], next: number) => Element} */
+  function tool(words, plate, next) {
+    const onclick = () => {
+      layOut(`“${words}” on the plate`, plate.length ? plate : null);
+      skipped.clear();
+      // The slot in front is for the tile that was taken off, and no other tile takes that name.
+      if (!next) takenOff = false;
+      if (plate.length) choose(Math.min(next, plate.length - 1));
+      else step = "taken off";
+    };
+    return button(".plain", { onclick }, words);
+  }
+
+  /** @param {number} place */
+  function tileName(place) {
+    if (!takenOff) return `Tile ${place + 1}`;
+    return place ? `Tile ${place}` : "The tile that was taken off";
+  }
+
+  /** @type {(cell: Cell, place: number) => Element} */
+  const slot = (cell, place) =>
     button(
       ".cell",
       {
-        class: classes({ gone: slot.turn !== undefined }),
-        "aria-current": slot.name === current()?.name,
-        onclick: () => choose(slot.name),
+        class: classes({ gone: takenOff && !place }),
+        "aria-current": place === chosen,
+        onclick: () => choose(place),
       },
       described(
-        `${slot.name}: ${cellWords(slot)}`,
-        tile(slot.reward),
-        slot.fact.space && token(slot.fact.space),
-        slot.turn !== undefined && h("small", {}, "removed"),
+        `${tileName(place)}: ${cellWords(cell)}`,
+        tile(cell.reward),
+        takenOff && !place && h("small", {}, "taken off"),
       ),
     );
 
-  /** @param {Slot} slot */
-  function question(slot) {
-    const count = slots().filter(({ turn }) => turn === undefined).length;
-    const from = slot.fact.space ? `, from the ${slot.fact.space},` : "";
-    return [
-      button(
-        ".quiet",
-        { onclick: () => (counting = true) },
-        `Count again (${counted(count, "tile")})`,
-      ),
+  const steps = {
+    "taken off": () => [
+      h("p.asking", {}, "Has the plate’s first tile been taken off since the piece stopped?"),
+      takenOffButton("No, not yet", false),
+      takenOffButton("Yes, it has", true),
+    ],
+    count: () => [
+      h("p.asking", {}, "How many tiles are on it now?"),
+      takenOff && h("p.remark", {}, "Do not count the one that was taken off."),
+      h("div.counts", {}, [...Array(MOST_TILES + Number(!takenOff)).keys()].map(countButton)),
+    ],
+    faces: () => [
+      !takenOff && h("p.footnote", {}, "As when the piece stopped, with any tile taken off since."),
       h(
         "div.plate.compact",
         { role: "group", "aria-label": "The plate’s tiles" },
-        slots().map(tileButton),
+        tiles().map(slot),
       ),
-      h("p.label", { role: "status" }, `${slot.name}${from} shows`),
-      ...palette(slot.reward, (reward) => put(tileCell(reward)), draft),
       h(
-        "div.pair",
+        "div.pair.three",
         {},
-        button(".plain", { onclick: () => put(UNKNOWN_TILE) }, "Don’t know"),
-        slot.holds === "unknown" &&
-          button(".plain", { onclick: () => put(null) }, "There was none"),
-        tools(slot),
+        tool("Add in front", [UNKNOWN_TILE, ...tiles()], 0),
+        tool("Remove this tile", tiles().toSpliced(chosen, 1), chosen),
+        tool("Add at the end", [...tiles(), UNKNOWN_TILE], tiles().length),
       ),
-      button(".primary.wide", { onclick: () => done() }, "Done"),
-    ];
-  }
-
-  const counts = [...Array(SPECIMENS.length + reference.setup.plate + 1).keys()];
-  /** @type {Sheet} */
-  const sheet = {
-    title: () => "The silver plate",
-    body() {
-      const slot = !counting && current();
-      return [
-        lookingNow(moment, matters && effect, correctMoment),
-        !slot && tapped.space && h("p.remark", {}, `The ${tapped.space}’s tile went to the plate.`),
-        ...(slot
-          ? question(slot)
-          : [
-              h("p.label", {}, "How many tiles are on it?"),
-              h("div.counts", {}, counts.map(countButton)),
-            ]),
-      ];
-    },
+      h("p.label", { role: "status" }, `${tileName(chosen)} shows`),
+      ...palette(tiles()[chosen]?.reward ?? null, (reward) => put(tileCell(reward)), draft),
+      button(".plain.wide", { onclick: () => put(UNKNOWN_TILE) }, "Don’t know"),
+      h(
+        "div.tally.last",
+        {},
+        h("p.grow", {}, tally()),
+        button(".primary", { onclick: done }, "Done"),
+      ),
+    ],
   };
-  return sheet;
+  return { title: () => "The silver plate", body: () => steps[step]() };
+}
+
+/** The reward, since the sheet hides the verdict. */
+function tally() {
+  if (table.error?.type === "error") return "This board cannot be.";
+  const reward = shownAction()?.reward;
+  if (!reward || "not_known" in reward) return "The reward is not known yet.";
+  return `The reward is ${tileText(/** @type {Reward} */ (reward)) || "nothing"}.`;
 }

@@ -1,61 +1,34 @@
-/** Asking what a Museum space holds or, once it is filled, what the tile that lay there shows. */
+/** Asking what a Museum space held or, of the delivered one, which tile lay there. */
 
 import { classes, h } from "../dom.js";
-import {
-  actionName,
-  boardAt,
-  factName,
-  filling,
-  present,
-  refaced,
-  shownAt,
-  wanted,
-} from "../model/shown.js";
 import { FILLED, SPECIMENS, tileCell, UNKNOWN, UNKNOWN_TILE } from "../model/scenario.js";
-import { withSighting } from "../model/sightings.js";
-import { stack } from "../model/stack.js";
-import { stated, tryChange } from "../model/table.js";
-import { button, capital, notice } from "../parts/controls.js";
+import { isWanted, moment, shownBoard } from "../model/shown.js";
+import { changeBoard, stated } from "../model/table.js";
+import { button, capital } from "../parts/controls.js";
 import { cellWords, contents } from "../parts/pieces.js";
-import { editAction } from "./action.js";
 import { unmade } from "./maker.js";
-import { askIfItCameEarlier } from "./order.js";
 import { palette } from "./palette.js";
 
 /** @import { Cell } from "../engine/documents.js" */
 
-/**
- * @param {string} space
- * @param {() => void} done
- * @param {() => boolean} goAhead moves on at once, if it can
- * @returns {import("../model/stack.js").Sheet}
- */
-export function spaceSheet(space, done, goAhead) {
-  const [turn, draft] = [filling(space), unmade()];
-  const moment = turn === null ? present() : /** @type {const} */ ({ at: turn, when: "before" });
-  const hasLeft = turn !== null && turn < present().at;
-  const spaces = boardAt(moment.at)?.museum.flatMap((row) => row.spaces);
-  const holding = spaces?.find(({ specimen }) => specimen === space) ?? UNKNOWN;
-  const inPlace = holding.reward && (hasLeft || shownAt() < moment.at);
-  let saving = false;
+/** @type {(space: string, done: () => unknown) => import("../model/stack.js").Sheet} */
+export function spaceSheet(space, done) {
+  const [scenario, draft] = [stated(), unmade()];
+  const action = scenario?.action;
+  // A repeat leaves its space as it was. Any other delivery may have filled it by now.
+  const isFilledNow =
+    action?.type === "deliver" &&
+    action.specimen === space &&
+    !["repeat", "special tile"].includes(action.source);
+  const shown = shownBoard()?.museum.flatMap(({ spaces }) => spaces)[SPECIMENS.indexOf(space)];
+  const holding = scenario?.position.spaces[space] ?? shown ?? UNKNOWN;
 
   /** @param {Cell} cell */
-  async function state(cell) {
-    if (saving) return; // a second answer to one question is a slip
-    saving = true;
-    const made = tryChange(`the ${space} space, ${cellWords(cell)}`, ({ seen }) => {
-      const tile = /** @type {const} */ ({ fact: "tile", space });
-      if (inPlace && cell.reward) return { seen: refaced(seen, tile, cell) };
-      const rest = cell === FILLED ? seen : refaced(seen, tile);
-      if (cell !== UNKNOWN) return { seen: withSighting(rest, space, cell, moment) };
-      return { seen: rest.filter(({ fact, when }) => fact !== space || when === "setup") };
-    });
-    if (stack.length === 1 && turn === null && goAhead()) return void (await made);
-    if (await made) {
-      done();
-      if (turn !== null) askIfItCameEarlier(turn);
-    }
-    saving = false;
+  function state(cell) {
+    changeBoard(`the ${space} space, ${cellWords(cell)}`, ({ spaces }) => ({
+      spaces: { ...spaces, [space]: cell },
+    }));
+    return done();
   }
   /** @type {(cell: Cell, words: string) => Element} */
   const option = (cell, words) =>
@@ -69,51 +42,47 @@ export function spaceSheet(space, done, goAhead) {
       words,
     );
   const faces = () => palette(holding.reward, (reward) => state(tileCell(reward)), draft);
-  const tileThatLeft = (/** @type {number} */ turn) => [
-    notice(`It went from the ${space} space to the plate with ${actionName(turn)}.`),
-    h("p.label", {}, "It shows"),
+  const tileThatLeft = () => [
+    h("p.asking", {}, `Which tile lay on the ${space}’s space until it was delivered?`),
     ...faces(),
-    h(
-      "div.pair",
-      {},
-      button(".plain", { onclick: () => state(UNKNOWN_TILE) }, "Don’t know"),
-      button(".plain", { onclick: () => editAction(turn) }, `Change ${actionName(turn)}`),
-    ),
+    button(".plain.wide", { onclick: () => state(UNKNOWN_TILE) }, "A tile, face not known"),
   ];
-  const spaceAsItLies = () => [
-    turn !== null &&
-      notice(h("p", {}, "What was here ", h("b", {}, `before ${actionName(turn)}`), "?")),
-    turn === null && shownAt() < moment.at && notice("Enter it as it lies now."),
+  const anythingThere = () => [
+    h(
+      "p.asking",
+      {},
+      `${capital(moment())}, what was on the `,
+      h("b", {}, `${space}’s`),
+      " space?",
+    ),
     h(
       "div.picks.three",
       {},
-      option(FILLED, "Filled"),
-      option(UNKNOWN_TILE, "Empty, tile not known"),
+      option(FILLED, "Filled: its Specimen"),
+      option(UNKNOWN_TILE, "A tile, face not known"),
       option(UNKNOWN, "Don’t know"),
     ),
-    h("p.label", {}, "Or it is empty, and its tile shows"),
+    h("p.label", {}, "Or a tile that shows"),
     ...faces(),
   ];
   return {
-    title: () => (hasLeft ? `The ${space}’s tile` : `${capital(space)} space`),
+    title: () => `${capital(space)} space`,
     emblem: () => locator(space),
-    body: () => (hasLeft ? tileThatLeft(turn) : spaceAsItLies()),
+    body: isFilledNow ? tileThatLeft : anythingThere,
   };
 }
 
 /**
  * A small Museum that shows which space is meant, and which are still to come.
- * @param {string} space
+ * @param {string} here
  */
-function locator(space) {
-  const needed = stated().turns.length ? wanted().map(factName) : [];
-  return h(
+const locator = (here) =>
+  h(
     "span.locator",
     { "aria-hidden": true },
-    SPECIMENS.map((each) =>
-      h(`span.${each.split(" ")[0]}`, {
-        class: classes({ here: each === space, needed: needed.includes(each) }),
+    SPECIMENS.map((space) =>
+      h(`span.${space.split(" ")[0]}`, {
+        class: classes({ here: space === here, needed: isWanted({ fact: "space", space }) }),
       }),
     ),
   );
-}

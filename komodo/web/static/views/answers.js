@@ -6,7 +6,6 @@ import { go, place, searchFor } from "../model/place.js";
 import { questionById, reference, ruleById } from "../model/reference.js";
 import { FROM_A_CASE } from "../model/scenario.js";
 import { found, search, searchAgain } from "../model/search.js";
-import { openSheet } from "../model/stack.js";
 import { stated, table } from "../model/table.js";
 import {
   button,
@@ -20,7 +19,7 @@ import {
 } from "../parts/controls.js";
 import { drawing } from "../parts/drawings.js";
 import { caseLink, citing, ruleBadge, ruleButton } from "../parts/rule.js";
-import { linkToSend, textToSend } from "../parts/sending.js";
+import { sendButton } from "../parts/sending.js";
 
 /** @import { Entry, Question } from "../model/reference.js" */
 /** @import { Found } from "../model/search.js" */
@@ -35,7 +34,7 @@ const basis = (rules) => h("div.cites", {}, rules.map(ruleButton));
 export const answer = (entry, title) =>
   h(
     "div.answer",
-    { "data-answer": entry.id },
+    {},
     title ?? h("p.statement", {}, entry.statement),
     basis(entry.rules),
     title && h("p.remark", {}, `Question: ${entry.question}`),
@@ -43,39 +42,20 @@ export const answer = (entry, title) =>
     h(
       "div.onward",
       {},
-      button(".quiet", { onclick: () => send(entry) }, drawing("share"), "Send this answer"),
+      sendButton("Send this answer", linkToAnswer(entry.id), forChat(entry)),
       entry.example && caseLink(".quiet", entry.example, "See it on the board", drawing("right")),
     ),
   );
 
 /** @param {Question} entry */
-function send({ id, statement, detail, rules }) {
+function forChat({ statement, detail, rules }) {
   const bases = rules.map((rule) => `${rule} ${ruleById(rule)?.basis}`).join(", ");
-  const text = `${statement} (${bases})\n${detail}\nFrom the unofficial Komodo referee.`;
-  openSheet({
-    title: () => "Send this answer",
-    body: () => [linkToSend(linkToAnswer(id)), textToSend(text)],
-  });
-}
-
-/** Offer to send the answer that is being read, and say whether there is one. */
-export function sendAnswerOnShow() {
-  const ids = [...document.querySelectorAll("main [data-answer]")].map((each) =>
-    each.getAttribute("data-answer"),
-  );
-  const unfolded = place.unfolded.findLast((id) => ids.includes(id));
-  const entries = (unfolded ? [unfolded] : ids).flatMap((id) => questionById(id ?? "") ?? []);
-  const [entry, other] = entries;
-  /** @param {Question} each */
-  const option = (each) => button(".plain.wide", { onclick: () => send(each) }, each.statement);
-  if (other) openSheet({ title: () => "Which answer?", body: () => entries.map(option) });
-  else if (entry) send(entry);
-  return Boolean(entry);
+  return `${statement} (${bases})\n${detail}`;
 }
 
 /** A case that has been changed may still rest on its rules, in ways that no action shows. */
 export function caseRules() {
-  const comment = stated().comments.find((each) => each.startsWith(FROM_A_CASE));
+  const comment = stated()?.comments.find((each) => each.startsWith(FROM_A_CASE));
   const rules = comment?.slice(FROM_A_CASE.length).split(", ").filter(ruleById);
   return rules && [h("p.remark", {}, "This began as a case that rests on:"), basis(rules)];
 }
@@ -143,7 +123,6 @@ export function searching(otherwise) {
       placeholder: "Ask a question",
       autocomplete: "off",
       enterkeyhint: "search",
-      maxlength: 200,
       value: place.words,
       oninput: (event) => searchFor(event.target.value),
     }),
@@ -153,6 +132,7 @@ export function searching(otherwise) {
   ];
 }
 
+const STAND_IN = "The referee was not ready, so this is a stand-in search that only matches words.";
 const TWO_FIT = "Two answers fit your words. Both are true, so see which you meant.";
 
 /** @param {Question} entry One of two statements that lead a reply. */
@@ -177,12 +157,12 @@ function outcome({ lead = [], others, rules, refusal, standIn }) {
       others.length > 0 && section("Other questions", questionList(others)),
     ];
   }
+  const weaker = standIn && h("p.remark", {}, STAND_IN);
   if (others.length) {
     const title = standIn ? "Questions with some of your words" : "Questions on that subject";
-    const why = "The referee was not ready, so this is a stand-in search that only matches words.";
-    return [retry, named, section(title, standIn && h("p.remark", {}, why), questionList(others))];
+    return [retry, named, section(title, weaker, questionList(others))];
   }
   if (named) return [named];
   const none = standIn ? "No question has your words. " : "We have no answer to that. ";
-  return [retry, notice(h("p", {}, h("b", {}, none), reference.covers)), likelyDisputes()];
+  return [retry, notice(h("p", {}, h("b", {}, none), reference.covers)), weaker, likelyDisputes()];
 }

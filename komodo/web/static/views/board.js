@@ -1,25 +1,31 @@
 /** The Museum, the plate and the dragon, with what an action marks on them and still needs. */
 
 import { classes, h } from "../dom.js";
-import { answered, boardAt, isAmong, shownAction, shownAt, tileFact } from "../model/shown.js";
 import { COLUMNS } from "../model/scenario.js";
-import { table } from "../model/table.js";
+import { answered, canTap, isWanted, shownAction, shownBoard } from "../model/shown.js";
+import { stated, table } from "../model/table.js";
 import { capital, fold, segments } from "../parts/controls.js";
 import { drawing } from "../parts/drawings.js";
 import { cellWords, contents, tile, token } from "../parts/pieces.js";
 import { askFact } from "../sheets/facts.js";
 import { marker } from "./marks.js";
 
-/** @import { Board, Cell, Fact, Origin, ExplainedAction } from "../engine/documents.js" */
+/** @import { Cell, ExplainedAction, Fact } from "../engine/documents.js" */
+/** @typedef {NonNullable<ReturnType<typeof shownBoard>>} Shown */
+
+/** @param {Fact} fact The board after the action is only a picture. */
+const asking = (fact) => (canTap(fact) && !table.after ? () => askFact(fact) : null);
+
+/** @param {Fact} fact */
+const isNeeded = (fact) => !table.after && !answered() && isWanted(fact);
 
 export function board() {
-  const [explained, shown] = [shownAction(), boardAt(shownAt())];
+  const [explained, shown] = [shownAction(), shownBoard(table.after)];
   if (!shown) return null;
-  const missing = (!answered() && explained?.missing) || [];
-  const parts = [
-    museum(shown, missing, explained),
-    plateAndDragon(shown, missing, askFact, explained),
-  ];
+  const isMove = (explained ?? stated())?.action.type === "move";
+  const cabinet = () =>
+    h("div", { role: "group", "aria-label": "The Museum" }, museum(shown, explained));
+  const plate = plateAndDragon(shown, explained);
   return h(
     "section.board",
     { "aria-label": "The board" },
@@ -33,24 +39,34 @@ export function board() {
         table.after,
         (after) => (table.after = after),
       ),
-    explained?.action.type === "move" ? parts.reverse() : parts,
+    stated() && h("p.footnote", {}, invitation(isMove)),
+    isMove
+      ? [plate, table.error ? cabinet() : fold(".fold", "museum", "The Museum", cabinet)]
+      : [cabinet(), plate],
   );
 }
 
-/** @type {(shown: Board, missing: Fact[], explained?: ExplainedAction) => Element} */
-export function museum(shown, missing, explained) {
-  const { spot, key } = marker(askFact);
+/** @param {boolean} isMove */
+function invitation(isMove) {
+  if (table.after) return "This is only a picture. Corrections go under Before.";
+  if (table.error?.type === "error") return "Tap whatever is wrong.";
+  return `Tap ${isMove ? "the plate or the dragon" : "a Museum space or a Coin"} to correct it.`;
+}
+
+/** @type {(shown: Shown, explained?: ExplainedAction) => Element[]} */
+function museum(shown, explained) {
+  const { spot, key } = marker();
   const marks = explained?.marks;
   const rows = shown.museum.map(({ color, coin, spaces }) => [
     spot(
       `.row-head.${color}`,
       `${capital(color)} row’s Coin: ${coin === null ? "not known" : coin ? "there" : "gone"}`,
       {
-        needed: isAmong(missing, { fact: "row coin", row: color }),
+        needed: isNeeded({ fact: "row coin", row: color }),
         taken: !table.after && marks?.row_coin === color,
         full: marks?.full_row === color,
       },
-      { fact: "row coin", row: color },
+      asking({ fact: "row coin", row: color }),
       coin ? drawing("coins") : h("span.no-coin", {}, coin === null && "?"),
       h("small", {}, capital(color)),
     ),
@@ -59,11 +75,11 @@ export function museum(shown, missing, explained) {
         `.cell.${color}`,
         `${capital(space.specimen)}: ${cellWords(space)}`,
         {
-          needed: isAmong(missing, { fact: "space", space: space.specimen }),
-          counted: !table.after && marks?.counted.includes(space.specimen),
+          needed: isNeeded({ fact: "space", space: space.specimen }),
+          counted: !table.after && marks?.counted.some((each) => each === space.specimen),
           delivered: marks?.delivered === space.specimen,
         },
-        { fact: "space", space: space.specimen },
+        asking({ fact: "space", space: space.specimen }),
         contents(space, space.specimen),
       ),
     ),
@@ -71,40 +87,32 @@ export function museum(shown, missing, explained) {
   const heads = ["coin", ...COLUMNS].map((name) =>
     h("small.column-head", { "aria-hidden": true }, capital(name)),
   );
-  const cabinet = [h("div.museum", {}, heads, rows), key()];
-  return explained?.action.type === "move" && !missing.some((fact) => fact.space)
-    ? fold(".fold", "museum", "The Museum", () => cabinet)
-    : h("div", { role: "group", "aria-label": "The Museum" }, cabinet);
+  return [h("div.museum", {}, heads, rows), key()];
 }
 
-/**
- * @param {Board} shown
- * @param {Fact[]} missing
- * @param {(fact: Fact) => void} ask
- * @param {ExplainedAction} [explained]
- */
-export function plateAndDragon(shown, missing, ask, explained) {
-  const { spot, key } = marker(ask);
+/** @type {(shown: Shown, explained?: ExplainedAction) => Element} */
+function plateAndDragon(shown, explained) {
+  const { spot, key } = marker();
   const { to_plate: arrival = null, removed = null, paying = [] } = explained?.marks ?? {};
   const cells = shown.plate.flat();
   const coming = !table.after && arrival !== null && explained?.after.plate.flat()[arrival];
+  const wholePlate = asking({ fact: "plate" });
 
-  /** @type {(cell: Cell & {from: Origin}, place: number, arriving: boolean) => Element} */
+  /** @type {(cell: Cell, place: number, arriving: boolean) => Element} */
   const slot = (cell, place, arriving) => {
     const unstated = cell.holds === "unknown";
-    const fact = tileFact(cell.from);
     const before = !table.after && !arriving;
     return spot(
       unstated ? ".cell.unstated" : ".cell",
       unstated ? "The plate’s tiles: not known" : `Plate tile ${place + 1}: ${cellWords(cell)}`,
       {
-        needed: isAmong(missing, fact),
+        needed: !cell.reward && isNeeded({ fact: "plate" }),
         paying: before && paying.includes(place),
         removed: before && removed === place,
         shifting: before && removed !== null && place > removed,
         arriving,
       },
-      fact,
+      asking({ fact: "plate tile", place }),
       unstated ? h("span.vacant", {}, "Tiles not known") : tile(cell.reward),
     );
   };
@@ -112,7 +120,7 @@ export function plateAndDragon(shown, missing, ask, explained) {
   if (coming) slots.push(slot(coming, cells.length, true));
   if (!slots.length) {
     const face = h("span.vacant", {}, "No tiles");
-    slots.push(spot(".cell.unstated", "The plate: no tiles", {}, { fact: "plate" }, face));
+    slots.push(spot(".cell.unstated", "The plate: no tiles", {}, wholePlate, face));
   }
 
   const { dragon } = shown;
@@ -124,8 +132,8 @@ export function plateAndDragon(shown, missing, ask, explained) {
     spot(
       ".dragon",
       `The dragon: ${where}${goes ? `, goes to the ${goes}` : ""}`,
-      { needed: isAmong(missing, { fact: "dragon" }) },
-      { fact: "dragon" },
+      { needed: isNeeded({ fact: "dragon" }) },
+      asking({ fact: "dragon" }),
       drawing("dragon"),
       h(
         "span.grow",
@@ -141,11 +149,11 @@ export function plateAndDragon(shown, missing, ask, explained) {
       { class: classes({ shifted: table.after && removed !== null }), "data-key": table.after },
       spot(
         ".column-head",
-        "Lay out the silver plate",
+        wholePlate ? "Change the silver plate" : "The silver plate",
         {},
-        { fact: "plate" },
+        wholePlate,
         h("span", {}, "Silver plate"),
-        drawing("pencil"),
+        wholePlate !== null && drawing("pencil"),
       ),
       slots,
     ),

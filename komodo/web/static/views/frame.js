@@ -4,22 +4,12 @@ import { h } from "../dom.js";
 import { engine } from "../engine/engine.js";
 import { offline } from "../engine/offline.js";
 import { go, place, showsGame } from "../model/place.js";
-import { inProgress, shelf } from "../model/shelf.js";
+import { shelf } from "../model/shelf.js";
 import { stack } from "../model/stack.js";
 import { redo, table, undo } from "../model/table.js";
-import {
-  button,
-  heading,
-  iconButton,
-  link,
-  notice,
-  screenLink,
-  warning,
-} from "../parts/controls.js";
+import { button, heading, iconButton, link, notice, warning } from "../parts/controls.js";
 import { drawing } from "../parts/drawings.js";
 import { waitingNotice } from "../parts/errors.js";
-import { sendAnswerOnShow } from "./answers.js";
-import { effectsNotice } from "./effects.js";
 
 const TABS = /** @type {const} */ ([
   { screen: "start", icon: "home", name: "Start" },
@@ -30,6 +20,10 @@ const TABS = /** @type {const} */ ([
 ]);
 
 const OFFLINE_WORDS = { none: "", saving: " · saving for offline", ready: " · ready offline" };
+
+/** A ruling that was tapped in has no players, so it needs no Game. */
+const hasTotals = () =>
+  place.screen === "game" || table.game.actions > 1 || table.explanation?.standings.length;
 
 export const bar = () => [
   h(
@@ -48,10 +42,10 @@ export const bar = () => [
     "nav",
     { "aria-label": "Screens" },
     TABS.map(({ screen, icon, name }) => {
+      if (screen === "game" && !hasTotals()) return null;
       const current = screen === (["rule", "answer"].includes(place.screen) ? "ask" : place.screen);
       const attributes = { href: `#${screen}`, "aria-current": current && "page" };
-      const open = () => (screen === "share" && sendAnswerOnShow()) || go(screen);
-      return link("", attributes, open, drawing(icon), name);
+      return link("", attributes, () => go(screen), drawing(icon), name);
     }),
   ),
   h(
@@ -87,24 +81,10 @@ export const notices = () =>
         reload("Try again"),
       ),
     shelf.unsaved.size > 0 &&
-      warning(h("p", {}, "This browser is not saving the game. To keep it, copy its link.")),
+      warning(h("p", {}, "This browser is not saving the ruling. To keep it, copy its link.")),
     offline.failure && notice(`It is not saved for use offline. ${offline.failure}`),
     offline.outdated && notice(h("p.grow", {}, "A new version is ready."), reload("Reload")),
-    showsGame() && wayBack(),
-    effectsNotice(),
   );
-
-/** From a question on the side, the game in progress is one tap away. */
-function wayBack() {
-  const own = inProgress();
-  if (!own || own.id === table.game.id) return null;
-  return button(
-    ".quiet.way-back",
-    { onclick: () => go(place.screen, { game: own }) },
-    drawing("left"),
-    h("span", {}, h("b", {}, "Back to your game"), own.label && `: ${own.label}`),
-  );
-}
 
 export const toasts = () => [
   h("p.toast", { role: "status" }, table.news && h("span", {}, table.news)),
@@ -124,5 +104,4 @@ export const lostScreen = () =>
         " Ask for the link from the Share screen, or for the notation to paste.",
       ),
     ),
-    screenLink(".plain", "start", "Go to the start"),
   );

@@ -1,84 +1,53 @@
-/** A whole game: the players' totals, the table as it lies, and every action. */
+/** A scenario of several actions, to read: the players' totals, and every action. */
 
 import { h } from "../dom.js";
-import { boardAt, explainedActions, isRefused } from "../model/shown.js";
-import { actionLine } from "../model/notation.js";
 import { go } from "../model/place.js";
-import { inProgress } from "../model/shelf.js";
-import { adopt, stated, table } from "../model/table.js";
-import {
-  actionList,
-  button,
-  capital,
-  counted,
-  fold,
-  heading,
-  iconButton,
-  link,
-  section,
-} from "../parts/controls.js";
-import { setupSteps } from "../parts/rule.js";
-import { askToRemove } from "../sheets/action.js";
-import { askOnly } from "../sheets/facts.js";
-import { museum, plateAndDragon } from "./board.js";
-import { cautions, nextActions, pictured, unreadable, unreadWords } from "./ruling.js";
+import { isRefused } from "../model/shown.js";
+import { table } from "../model/table.js";
+import { counted, heading, link, section } from "../parts/controls.js";
+import { pictured, qualifications, unreadWords } from "../parts/verdict.js";
+import { onlyAsNotation, unreadable } from "./notation.js";
 
-/** @import { Turn } from "../model/scenario.js" */
+/** @import { ExplainedAction, Explanation } from "../engine/documents.js" */
 
 export function gameScreen() {
-  const { turns, title } = stated();
-  const started = turns.length > 0;
-  if (!table.game.now.scenario) {
+  const { explanation } = table;
+  if (!explanation) {
     const words = "The actions and totals are shown once the notation has been read.";
     return h("div.narrow", {}, heading("The game"), unreadable(), h("p.remark", {}, words));
   }
   return h(
     "div.narrow",
     {},
-    heading(title || "The game"),
-    unreadable(),
-    unreadWords(table.explanation),
-    inProgress()?.id !== table.game.id &&
-      button(".plain", { onclick: makeOwn }, "Make this your game"),
-    !started &&
-      h(
-        "p.remark",
-        {},
-        "Add each delivery and move as it is played. Each carries on from the last, and the ",
-        "referee asks for a tile only when it matters.",
-      ),
-    totals(),
-    section(started ? "What happened next?" : "What happened first?", nextActions(turns.length)),
-    standing(),
-    started
-      ? section(
-          "Actions, the latest first",
-          h("ol.rows.actions", { reversed: true }, turns.map(entry).reverse()),
-        )
-      : fold(".fold", "setup", "The expansion’s setup", setupSteps),
+    heading(explanation.title || "The game"),
+    unreadWords(explanation),
+    totals(explanation),
+    section("Actions", h("ol.rows.actions", {}, explanation.actions.map(entry))),
+    onlyAsNotation(),
   );
 }
 
-function makeOwn() {
-  table.news = `This is now your game.${inProgress() ? " The one before is on Start." : ""}`;
-  adopt();
+/** @type {(turns: number[], type?: "conjunction" | "disjunction") => string} As "actions 2 and 5". */
+function actionList(turns, type = "conjunction") {
+  const numbers = new Intl.ListFormat("en-GB", { type }).format(turns.map((turn) => `${turn + 1}`));
+  return `${turns.length > 1 && type === "conjunction" ? "actions" : "action"}\u00a0${numbers}`;
 }
 
-function totals() {
-  const standings = table.explanation?.standings ?? [];
-  const unnamed = stated().turns.filter(({ player }) => !player).length;
-  const cautioned = [...stated().turns.keys()].filter((turn) =>
-    standings.some((each) => each.cautioned.includes(turn)),
+/** @param {Explanation} explanation */
+function totals({ standings, actions }) {
+  const unnamed = actions.filter(({ player }) => !player).length;
+  const cautioned = [...actions.keys()].filter((turn) =>
+    standings.some((each) => each.cautioned?.includes(turn)),
   );
   if (!standings.length) {
-    return unnamed > 1 && h("p.remark", {}, "Name the player of each action to see totals.");
+    return unnamed > 1 && h("p.remark", {}, "To see totals, name the players in the notation.");
   }
   return section(
     "Totals",
     h(
       "ul.rows.standings",
       {},
-      standings.map(({ player, text, left_out: refused }) =>
+      standings.map(({ player, text, left_out: refused = [] }) =>
         h(
           "li",
           {},
@@ -97,39 +66,25 @@ function totals() {
   );
 }
 
-function standing() {
-  const board = boardAt(stated().turns.length);
-  if (!board) return null;
-  const missing = explainedActions().flatMap((action) => action.missing);
-  const parts = [plateAndDragon(board, missing, askOnly), museum(board, missing)];
-  return section("On the table now", h("div.board", {}, parts));
-}
-
-/**
- * @param {Turn} turn
- * @param {number} place
- */
-function entry({ action, player }, place) {
-  const explained = explainedActions()[place];
-  return h(
+/** @type {(explained: ExplainedAction, turn: number) => Element} */
+const entry = (explained, turn) =>
+  h(
     "li",
     { class: isRefused(explained) ? "refused" : null },
     link(
       ".row",
       { href: "#ruling" },
-      () => go("ruling", { turn: place }),
-      h("span.number", { "aria-hidden": true }, place + 1),
+      () => go("ruling", { turn }),
+      h("span.number", { "aria-hidden": true }, turn + 1),
       h(
         "span.grow",
         {},
-        h("b", {}, explained?.summary ?? capital(actionLine(action))),
+        h("b", {}, explained.summary),
         " ",
-        h("small", {}, explained?.verdict ?? player),
+        h("small", {}, explained.verdict),
         " ",
-        explained?.unknown && h("small.open", {}, explained.unknown),
+        explained.unknown && h("small.open", {}, explained.unknown),
       ),
     ),
-    iconButton("bin", `Remove action ${place + 1}`, () => askToRemove(place)),
-    explained && cautions(explained),
+    qualifications(explained),
   );
-}

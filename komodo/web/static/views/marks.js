@@ -1,10 +1,8 @@
-/** The board's buttons, with the marks that an action puts on them. */
+/** The board's parts, with the marks that an action puts on them. */
 
 import { classes, h } from "../dom.js";
 import { button, described } from "../parts/controls.js";
 import { drawing } from "../parts/drawings.js";
-
-/** @import { Fact } from "../engine/documents.js" */
 
 /** Each mark has a sign of its own as well as a colour, and words for the key and a screen reader. */
 const MARKS = {
@@ -26,11 +24,8 @@ const MARKS = {
 const sign = (mark) =>
   h(`span.sign.sign-${mark}`, {}, mark === "needed" ? "?" : drawing(MARKS[mark].sign));
 
-/**
- * Draws buttons with their marks, and then the key to the marks that it has used.
- * @param {(fact: Fact) => void} ask
- */
-export function marker(ask) {
+/** Draws parts of the board with their marks, and then the key to the marks that it has used. */
+export function marker() {
   /** @type {Set<Mark>} */
   const used = new Set();
   return {
@@ -38,19 +33,17 @@ export function marker(ask) {
      * @param {string} style
      * @param {string} label
      * @param {Marked} marked
-     * @param {Fact} fact what a tap asks for
+     * @param {(() => void) | null} onclick null if it is only a picture
      * @param {(Element | false)[]} face
      */
-    spot(style, label, marked, fact, ...face) {
+    spot(style, label, marked, onclick, ...face) {
       const marks = /** @type {Mark[]} */ (Object.keys(MARKS)).filter((mark) => marked[mark]);
       const signs = marks.filter((mark) => !(marked.needed && MARKS[mark].sign === "check"));
       for (const mark of signs) used.add(mark);
       const words = [label, ...marks.map((mark) => MARKS[mark].words)].join(", ");
-      return button(
-        style,
-        { class: classes(marked), onclick: () => ask(fact) },
-        described(words, face, h("span.signs", {}, signs.map(sign))),
-      );
+      const shown = described(words, face, h("span.signs", {}, signs.map(sign)));
+      if (!onclick) return h(`div${style}`, { class: classes(marked) }, shown);
+      return button(style, { class: classes(marked), onclick }, shown);
     },
     key: () =>
       h(

@@ -2,14 +2,12 @@
 
 import { h } from "../dom.js";
 import { linkIn } from "../model/link.js";
-import { follow, go, place } from "../model/place.js";
+import { follow, go } from "../model/place.js";
 import { shelf, shelved } from "../model/shelf.js";
-import { newGame, table, type } from "../model/table.js";
-import { button, section } from "../parts/controls.js";
+import { newGame, stated, table, type, undo } from "../model/table.js";
+import { button, link, section } from "../parts/controls.js";
 import { errorNotice } from "../parts/errors.js";
 
-/** The game that was pasted over, and the visit that this began. */
-let replaced = { game: "", visit: "" };
 /** Whether the next input replaces the text, and so is a step of its own to undo. */
 let replacing = false;
 
@@ -17,29 +15,17 @@ const faultyLine = () => (table.error?.type === "error" ? table.error.line : nul
 
 export function notation() {
   const { error, game } = table;
-  const kept = replaced.visit === place.visit && shelved(replaced.game);
   const line = faultyLine();
   if (error && document.activeElement?.id === "notation") requestAnimationFrame(reveal);
   return section(
     "Notation",
     h("p.remark", {}, "Edit it, or paste a scenario or a link. The board follows."),
-    kept &&
-      h(
-        "div.notice",
-        { role: "status" },
-        h("p.grow", {}, "The game that was here is now under Carry on, on Start."),
-        button(".plain", { onclick: () => go("share", { game: kept }) }, "Back to it"),
-      ),
     // Above the box, since a phone's keyboard covers what is below.
     h(
       "div.editor",
       {},
       error &&
-        errorNotice(
-          error,
-          "typed",
-          line && button(".plain", { onclick: showMistake }, `Show line ${line}`),
-        ),
+        errorNotice(error, line && button(".plain", { onclick: showMistake }, `Show line ${line}`)),
       h(
         "textarea.notation",
         {
@@ -79,17 +65,40 @@ function input(text) {
   const { id, kind, now } = table.game;
   if (replacing && kind !== "draft" && (now.text || !table.game.changed)) {
     go("share", { game: shelf.games.find((game) => game.kind === "draft") ?? newGame("draft") });
-    replaced = { game: id, visit: place.visit };
+    if (shelved(id)) table.news = "What was here is now under Carry on, on Start.";
   }
   type(text, replacing);
   replacing = false;
+}
+
+/** Why the scenario has no ruling, if it has none. */
+export function unreadable() {
+  const { error, game } = table;
+  if (!error) return null;
+  if (!stated()) return errorNotice(error, editLink());
+  return errorNotice(error, [
+    h("p", {}, "Correct the board below, or the action."),
+    game.past.length > 0 && button(".plain", { onclick: undo }, "Take back my change"),
+  ]);
+}
+
+export const onlyAsNotation = () =>
+  !stated() &&
+  h("section", {}, h("p.remark", {}, "This scenario is changed only as notation."), editLink());
+
+function editLink() {
+  const edit = () => {
+    go("share");
+    requestAnimationFrame(showMistake);
+  };
+  return link(".plain", { href: "#share" }, edit, "Edit the notation");
 }
 
 /** Keep both the box and its message on the screen. */
 const reveal = () => document.querySelector(".editor")?.scrollIntoView({ block: "nearest" });
 
 /** Bring the box into view, with the line that Python names selected. */
-export function showMistake() {
+function showMistake() {
   const box = document.getElementById("notation");
   if (!(box instanceof HTMLTextAreaElement)) return;
   const lines = box.value.split("\n").slice(0, faultyLine() ?? 1);

@@ -14,15 +14,18 @@ export function shareScreen() {
   const { text } = table.game.now;
   const action = shownAction();
   const { title, notices = [] } = table.explanation ?? {};
-  const lines = action ? [title, action.brief, ...notices.map((each) => each.text)] : [];
+  const lines = action
+    ? [title, action.brief, ...action.notes, ...notices.map((each) => each.text)]
+    : [];
   return h(
     "div.sharing",
     {},
     h(
       "div",
       {},
-      heading("Share"),
+      heading("Share the ruling"),
       action && h("div.card", {}, pager(), h("p", {}, action.summary)),
+      h("p.remark", {}, "An answer or a rule has a Send of its own."),
       linkToSend(text.trim() && linkTo(text, shownTurn())),
       textToSend(lines.filter(Boolean).join("\n")),
       notation(),

@@ -1,34 +1,21 @@
-/** The first screen: a question to ask, something to rule on, and the games to carry on with. */
+/** The first screen: a question to ask, something to rule on, and the rulings to carry on with. */
 
 import { h } from "../dom.js";
 import { offline } from "../engine/offline.js";
 import { runtime } from "../engine/runtime.js";
 import { go } from "../model/place.js";
-import { discard, inProgress, lastOpen, shelf } from "../model/shelf.js";
+import { discard, latest, shelf } from "../model/shelf.js";
 import { closeSheets, openSheet } from "../model/stack.js";
 import { newGame, openGame, table } from "../model/table.js";
-import {
-  button,
-  counted,
-  fold,
-  heading,
-  iconButton,
-  screenLink,
-  section,
-} from "../parts/controls.js";
+import { button, counted, fold, heading, iconButton, link, section } from "../parts/controls.js";
 import { drawing } from "../parts/drawings.js";
-import { addAction } from "../sheets/action.js";
-import { removalSheet } from "../sheets/removal.js";
-import { startWholeGame } from "../sheets/setup.js";
+import { askAction } from "../sheets/action.js";
 import { likelyDisputes, searching } from "./answers.js";
+import { openings } from "./onward.js";
 
 /** @import { Game } from "../model/stored.js" */
 
 const RECENT = 2;
-
-/** @type {(icon: string, title: string, onclick: () => void) => Element} */
-const opening = (icon, title, onclick) =>
-  button(".opening", { onclick }, h("span.medal", {}, drawing(icon)), h("b", {}, title));
 
 export const startScreen = () =>
   h(
@@ -46,18 +33,9 @@ export const startScreen = () =>
       drawing("dragon"),
     ),
     searching(() => [
-      section(
-        "Or say what happened",
-        h(
-          "div.openings",
-          {},
-          opening("museum", "A delivery", () => addAction("deliver", null)),
-          opening("ship", "A move", () => addAction("move", null)),
-          opening("list", "A whole game", startWholeGame),
-        ),
-      ),
+      section("Or say what happened", openings(askAction)),
       ...carryOn(),
-      likelyDisputes(screenLink(".quiet", "ask", "All questions and rules")),
+      likelyDisputes(link(".quiet", { href: "#ask" }, () => go("ask"), "All questions and rules")),
     ]),
     h(
       "p.small-print",
@@ -68,11 +46,11 @@ export const startScreen = () =>
     runtime && h("a.quiet", { href: "notices.txt" }, "Software licences"),
   );
 
-/** The game in progress comes first, and notation that was never readable comes last. */
+/** Notation that was never readable comes last. */
 function carryOn() {
   const kept = shelf.games.filter(({ kind, now }) => kind !== "draft" || now.text.trim());
   const readable = kept.filter(({ kind }) => kind !== "draft");
-  const games = [...new Set([inProgress() ?? [], readable, kept].flat())];
+  const games = [...new Set([...readable, ...kept])];
   if (!games.length) return [];
   return [
     section(
@@ -96,24 +74,30 @@ const gameList = (games) => h("ul.rows", {}, games.map(gameRow));
 /** @param {Game} game */
 function gameRow(game) {
   const { kind, actions, changed } = game;
-  const unnamed = { game: "A game", draft: "Notation to check" };
-  const label = game.label || (kind === "game" || kind === "draft" ? unnamed[kind] : "A position");
+  const label = game.label || (kind === "draft" ? "Notation to check" : "A position");
   const details = [
-    game.id === shelf.own && "Your game",
     (kind === "link" || kind === "case") && `From a ${kind}`,
-    kind !== "draft" && counted(actions, "action"),
+    actions > 1 && counted(actions, "action"),
     new Date(changed).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" }),
   ]
     .filter(Boolean)
     .join(" · ");
   const remove = () => {
     discard(game);
-    if (table.game.id === game.id) openGame(lastOpen() ?? newGame("question"));
+    if (table.game.id === game.id) openGame(latest() ?? newGame("question"));
     closeSheets();
   };
-  const named = () => [h("b", {}, label), h("br"), details];
-  const confirm = () => openSheet(removalSheet("Delete this game?", named, "Delete", remove));
-  const screen = kind === "game" ? "game" : kind === "draft" ? "share" : "ruling";
+  const question = () => [
+    h("p", {}, h("b", {}, label), h("br"), details),
+    h(
+      "div.pair",
+      {},
+      button(".plain", { onclick: closeSheets }, "Keep"),
+      button(".primary", { onclick: remove }, "Delete"),
+    ),
+  ];
+  const confirm = () => openSheet({ title: () => "Delete this?", body: question });
+  const screen = kind === "draft" ? "share" : actions > 1 ? "game" : "ruling";
   return h(
     "li",
     {},
