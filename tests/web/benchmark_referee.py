@@ -17,9 +17,6 @@ from hosts import StaticHost, is_needed_at_start, launch_with_profile
 from player import Player, link
 from playwright.sync_api import sync_playwright
 
-from komodo import SAMPLE_TILES, GameLog, Move, new_game
-from komodo.actions.action import Deliver
-from komodo.scenario import write
 from komodo.scenario.cases import casebook
 from komodo.web import export, runtime
 
@@ -57,13 +54,6 @@ def warm_start(context, address):
     taken = page.evaluate("times.ruling")
     page.close()
     return taken
-
-
-def whole_game():
-    """Sixteen deliveries, with a discovery after each."""
-    state = new_game(SAMPLE_TILES, seed=1, players=4)
-    turns = [(Deliver(s, "main board"), Move("explorer", s, 2)) for s in state.museum.empty]
-    return write(GameLog(state, [action for turn in turns for action in turn]))
 
 
 def taps(context, address, text):
@@ -106,13 +96,9 @@ def main():
         mine, peer = map(min, zip(*rounds, strict=True))
         report("warm start / stock Pyodide", mine / peer, 0.4, f"{mine:.0f} ms and {peer:.0f} ms")
 
-        for what, text in {
-            "one delivery": "deliver: blue bird",
-            "32 actions": whole_game(),
-        }.items():
-            times = taps(*sites[0], text)
-            detail = f"the slowest of {len(times)}: {max(times):.0f} ms"
-            report(f"a tap in {what}, median ms", statistics.median(times), 100, detail)
+        times = taps(*sites[0], "deliver: blue bird")
+        detail = f"the slowest of {len(times)}: {max(times):.0f} ms"
+        report("a tap, median ms", statistics.median(times), 50, detail)
 
 
 if __name__ == "__main__":

@@ -6,6 +6,8 @@ from urllib.parse import quote
 
 import pytest
 
+from komodo.scenario import explain
+
 both_ways = pytest.mark.parametrize("player", ["served", "exported"], indirect=True)
 
 
@@ -20,6 +22,10 @@ def expect(subject):
 
     sync_api.expect.set_options(timeout=20_000)
     return sync_api.expect(subject)
+
+
+def verdict_on(text, turn=0):
+    return explain(text)["actions"][turn]["verdict"]
 
 
 def link(text):
@@ -64,8 +70,6 @@ class Player:
     def button(self, name):
         """By the start of its name, on the sheet if one is open."""
         within = self.sheet if self.sheet.count() else self.page
-        if name == "Undo":  # a notice may have one too
-            within = self.page.get_by_role("banner")
         return within.get_by_role("button", name=re.compile(rf"^{re.escape(name)}(?!\w| \+)"))
 
     def tap(self, *names):
@@ -110,11 +114,23 @@ class Player:
     def asked(self, title):
         expect(self.sheet.get_by_role("heading")).to_have_text(title)
 
+    def shows(self, words):
+        """The parts of the board whose names have these words, whether or not they are buttons."""
+        return self.board.locator(".unseen", has_text=words)
+
     def marked(self, words):
-        """The names of the board's buttons that have a mark, up to the colon."""
+        """The names of the board's parts that have a mark, up to the colon."""
         self.answered()
-        buttons = self.board.get_by_role("button", name=re.compile(f", {words}"))
-        return [each.locator(".unseen").text_content().partition(":")[0] for each in buttons.all()]
+        return [name.partition(":")[0] for name in self.shows(f", {words}").all_text_contents()]
+
+    def tappable(self):
+        """The names of the board's parts that are buttons, up to the colon."""
+        names = self.board.locator("button .unseen").all_text_contents()
+        return [name.partition(":")[0] for name in names]
+
+    def expect_totals(self, *totals):
+        self.go("Game")
+        expect(self.main.get_by_role("list").first.get_by_role("listitem")).to_have_text(totals)
 
     def written(self):
         self.go("Share")

@@ -150,9 +150,12 @@ class RandomPlayer:
             false & moved if action.kind == "move" else false - {"plate", "dragon"}
         ):
             return False
+        reward = amounts(re.split("[.,]", page["outcome"].partition("The reward is")[2])[0])
+        if "1 more coin if" in page["outcome"]:
+            assert action.reward in (reward, reward + Counter(coins=1)), "neither figure is true"
+            return False
         if "not known" in page["outcome"]:
             return False
-        reward = amounts(page["outcome"].partition("The reward is")[2].partition(".")[0])
         assert reward == action.reward, f"the true reward is {action.reward}"
         self.met["rewards judged"] += 1
         return True
@@ -169,7 +172,7 @@ class RandomPlayer:
             if title == "The silver plate":
                 self.fill_the_plate()
             elif title == "The dragon":
-                self.say("dragon", self.lying["dragon"], ["plate", *SPECIMENS])
+                self.say("dragon", self.action.before["dragon"], ["plate", *SPECIMENS])
             elif title.endswith("Coin"):
                 self.say_the_coin(title.split()[1])
             else:

@@ -2,7 +2,7 @@
 
 import pytest
 from helpers import ROOT
-from player import expect, lacking, link
+from player import expect, lacking, link, verdict_on
 
 pytestmark = pytest.mark.slow
 
@@ -34,6 +34,17 @@ FAULTS = """async () => {
         const spills = box.scrollWidth > box.clientWidth + 1 && !box.querySelector(".sign, .token");
         if (spills) faults.push(`spills: ${box.textContent}`);
     }
+    const texts = document.createTreeWalker(sheet ?? document.body, NodeFilter.SHOW_TEXT);
+    for (let text = texts.nextNode(); text; text = texts.nextNode()) {
+        if (text.parentElement.closest(".unseen, .tile, textarea")) continue;
+        for (const { 0: word, index } of text.data.matchAll(/\\b[a-z]{2,9}\\b/gi)) {
+            const range = new Range();
+            range.setStart(text, index);
+            range.setEnd(text, index + word.length);
+            const lines = new Set([...range.getClientRects()].map(({ top }) => top));
+            if (lines.size > 1) faults.push(`broken: ${word} in ${text.parentElement.outerHTML}`);
+        }
+    }
     for (const box of [document.documentElement, sheet ?? document.body]) {
         if (box.scrollWidth > box.clientWidth) faults.push(`too wide: ${box.tagName}`);
     }
@@ -47,46 +58,33 @@ def tour(player):
     player.press(player.main.locator("summary").first)
     yield "start"
     for taps in (
-        ["A whole game"],
-        ["2 players", "red bird"],
-        ["Begin"],
-    ):
-        player.tap(*taps)
-        yield taps[-1]
-    player.go("Start")
-    for taps in (
-        ["A delivery", "Name a player"],
+        ["A delivery"],
         ["blue bird"],
         ["Add facts"],
         ["Make another tile", "More coins", "More points"],
         ["Use this tile"],
         ["Close", "Blue row"],
-        ["There", "Close", "The dragon"],
-        ["green bird", "D5"],
-        ["Close", "A move"],
-        ["On the dragon", "The dragon"],
-        ["Close", "After", "Lay out"],
+        ["Yes", "Close", "Blue bird"],
+        ["2 coins", "B3"],
+        ["Send this rule"],
+        ["Close", "The visit", "red plant"],
+        ["A move"],
+        ["green bird", "The dragon"],
+        ["green bird"],
+        ["Take back my change", "Change this action"],
+        ["On the dragon", "Add facts"],
+        ["Yes"],
         ["5 tiles", "2 coins", "1 objective"],
         ["Tile 5", "3 points", "Done", "Undo"],
-        ["Previous action", "Change this action", "red bird"],
+        ["After"],
     ):
         player.tap(*taps)
-        yield taps[-1]
-    player.open(link("dragon: plate\ndeliver: red bird\nship: to the dragon"))
-    player.tap("Change this action", "Remove")
-    yield "an action in the way"
-    player.open(link("dragon: red bird\ndeliver: red bird")).tap("Did it come earlier?")
-    yield "which came first"
-    player.tap("Yes", "After", "The dragon", "blue bird")
-    yield "something does not fit"
-    player.tap("Add the missing delivery", "blue bird")
-    yield "when it was"
+        yield " > ".join(taps)
     for fragment in (link(CROWDED), "#game", "#share", "#X1", "#scen", link("dragn: x")):
         player.open(fragment)
-        yield fragment[:9]
-    player.open(link(CROWDED)).tap("Change this action")
-    yield "changing an action"
-    player.tap("Red", "Save")
+        yield fragment[:20]
+    player.open(link(CROWDED)).tap("Try this action on its own")
+    yield "a crowded ruling"
     player.go("Start")
     yield "carrying on"
     player.go("Ask")
@@ -117,6 +115,17 @@ def test_no_screen_has_an_axe_finding_a_small_target_or_an_overflow(
     assert found == {}
 
 
+def test_a_columns_name_stays_whole_where_a_phone_enlarges_all_text(visit, served):
+    player = visit(served, viewport={"width": 320, "height": 568}).open(link("deliver: red bird"))
+    lines = """(head) => {
+        head.style.fontSize = "16px";
+        const range = new Range();
+        range.selectNodeContents(head);
+        return range.getClientRects().length;
+    }"""
+    assert player.board.get_by_text("Reptile", exact=True).evaluate(lines) == 1
+
+
 def test_a_delivery_by_keyboard_keeps_the_focus_and_speaks_the_verdict(player):
     keyboard, focused = player.page.keyboard, player.page.locator(":focus")
 
@@ -132,10 +141,10 @@ def test_a_delivery_by_keyboard_keeps_the_focus_and_speaks_the_verdict(player):
     press("A delivery")
     press("blue bird")
     expect(focused).to_have_text("The ruling")
-    expect(player.page.locator("#spoken")).to_contain_text("The dragon moves to the blue bird")
+    expect(player.page.locator("#spoken")).to_contain_text(verdict_on("deliver: blue bird"))
     press("Red bird")
     expect(focused).to_have_text("Red bird space")
     press("2 coins")
-    expect(focused).to_have_text("Yellow bird space")
+    expect(focused).to_have_text("Green bird space")
     keyboard.press("Escape")
     expect(focused).to_have_accessible_name("Red bird: 2 coins, counted")

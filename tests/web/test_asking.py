@@ -17,10 +17,8 @@ from komodo.web.reference import reference
 pytestmark = pytest.mark.slow
 
 LIKELY = [question for question in questions() if question.likely]
-STAYS = (
-    "The dragon stays where it is discovered, until the next main-board delivery moves it. "
-    "(R10 inferred, D5 printed)"
-)
+ANSWERS = {question.id: question for question in questions()}
+STAYS = ANSWERS["dragon-stays"]
 PASSING = next(question for question in questions() if question.case == "sailed-past")
 
 
@@ -45,6 +43,7 @@ def test_start_answers_within_150_kilobytes_before_python_comes_and_if_it_never_
     expect(player.main.get_by_text(PASSING.statement)).to_be_visible()
     player.page.get_by_role("searchbox").fill("any weather")
     expect(player.main).to_contain_text("No question has your words")
+    expect(player.main).to_contain_text("this is a stand-in search")
     expect(player.main.locator("summary")).to_have_count(len(LIKELY))
 
     needed = [p for p in exported.rglob("*.*") if is_needed_at_start(p.relative_to(exported))]
@@ -82,19 +81,49 @@ def test_two_close_answers_lead_as_equals_on_the_first_screen_and_either_can_be_
     for part in ("h2", ".cites"):
         expect(player.main.locator(f".best {part}")).to_have_count(2)
         expect(player.main.locator(f".best {part}").last).to_be_in_viewport(ratio=1)
-    player.press(player.page.get_by_role("link", name="Share"))
-    player.tap("A discovery removes only")
+    player.press(
+        player.main.locator("section", has_text=ANSWERS["one-tile-leaves"].detail).get_by_role(
+            "button", name="Send"
+        )
+    )
     assert player.sheet.get_by_label("The link").input_value().endswith("one-tile-leaves")
 
 
-def test_share_sends_the_answer_that_was_found_and_back_leaves_only_the_search(player):
+def test_back_leaves_any_number_of_searches_at_once(player):
     player.unfold(LIKELY[0].question)
-    player.page.get_by_role("searchbox").fill("does the dragon stay after I deliver?")
-    expect(player.main.locator(".best")).to_contain_text("A delivery on the main board moves")
+    box = player.page.get_by_role("searchbox")
+    for words in ("objective", "", "wax", "", "I sailed past the dragon"):
+        box.fill(words)
+        player.answered()
+    expect(player.main.locator(".best")).to_contain_text(PASSING.statement)
     expect(player.main.locator("details[open]")).to_have_count(0)
     player.back()
-    expect(player.page.get_by_role("searchbox")).to_have_value("")
-    expect(player.main.locator("summary")).to_have_count(len(LIKELY))
+    expect(box).to_have_value("")
+    expect(player.main.locator("details[open]")).to_contain_text(LIKELY[0].statement)
+    player.page.go_back()
+    assert player.page.url == "about:blank"
+
+
+def test_a_long_question_is_read_to_its_end(player):
+    words = "Well, so, " * 25 + "I sailed past the dragon"
+    box = player.page.get_by_role("searchbox")
+    box.fill(words)
+    expect(box).to_have_value(words)
+    expect(player.main.locator(".best")).to_contain_text(PASSING.statement)
+
+
+def test_the_search_stops_waiting_if_the_server_drops_while_one_types(player):
+    held, box = [], player.page.get_by_role("searchbox")
+    player.page.route("**/apply", lambda route: held.append(route))
+    for words in ("wax", "wax seals"):
+        with player.page.expect_request("**/apply"):
+            box.fill(words)
+    held[0].abort()
+    expect(player.page.get_by_role("alert")).to_contain_text("does not answer")
+    box.fill("wax seals go")
+    held[1].abort()
+    player.answered()
+    expect(player.main).to_contain_text("this is a stand-in search")
 
 
 def test_a_search_that_failed_can_be_tried_again_and_short_words_find_something(player):
@@ -109,17 +138,17 @@ def test_a_search_that_failed_can_be_tried_again_and_short_words_find_something(
 
 
 def test_a_case_that_is_changed_keeps_its_inferred_rule_in_view(player):
-    player.open("#R9").follow("You can discover the dragon on a Specimen")
+    player.open(link("# shows: R9\nplate: 1 coin, 4 points\nship: to the dragon"))
     player.tap("Plate tile 1", "3 coins")
     expect(player.verdict).to_contain_text("3 coins + 4 points")
+    expect(player.button("R9 inferred")).to_be_visible()
+    player.open(link(casebook()["already-researched"])).tap("Try this action on its own")
     expect(player.button("R9 inferred")).to_be_visible()
 
 
 def test_a_keyword_lists_its_questions_and_puts_none_forward(player):
     player.page.get_by_role("searchbox").fill("objective")
-    expect(player.main.locator("summary").first).to_have_text(
-        "Does every discovery give me an Objective?"
-    )
+    expect(player.main.locator("summary").first).to_contain_text("Objective")
     expect(player.main.locator(".best")).to_have_count(0)
 
 
@@ -132,7 +161,7 @@ def test_an_answer_does_not_stay_under_a_new_question_that_is_still_waiting(play
     box.fill("is the objective optional")
     expect(player.main.locator(".found")).to_have_text("Looking for an answer…")
     held[0].continue_()
-    expect(player.main).to_contain_text("You may turn the Objective down.")
+    expect(player.main).to_contain_text(ANSWERS["objective-optional"].statement)
 
 
 def test_an_answer_that_is_being_read_stays_when_python_arrives(visit, host):
@@ -150,15 +179,28 @@ def test_an_answer_that_is_being_read_stays_when_python_arrives(visit, host):
 
 def test_an_answer_is_sent_as_a_text_with_its_basis_and_as_a_link(player):
     player.page.get_by_role("searchbox").fill("does the dragon stay after a discovery?")
-    for control in (
-        player.button("Send this answer"),
-        player.page.get_by_role("link", name="Share"),
-    ):
-        player.press(control)
-        text = player.sheet.get_by_label("The text for a chat").input_value()
-        assert text.startswith(STAYS)
-        assert player.sheet.get_by_label("The link").input_value().endswith("#answer=dragon-stays")
-        player.tap("Close")
+    player.page.context.grant_permissions(["clipboard-write"])
+    player.tap("Send this answer", "Copy text")
+    text = player.sheet.get_by_label("The text for a chat").input_value()
+    assert text.startswith(f"{STAYS.statement} (R10 inferred")
+    assert player.sheet.get_by_label("The link").input_value().endswith("#answer=dragon-stays")
+    expect(player.sheet).to_contain_text("Copied.")
+    player.tap("Close", "Send this answer")
+    expect(player.sheet).not_to_contain_text("Copied.")
+
+
+def test_a_rule_has_its_own_send_and_share_is_only_for_the_ruling(player):
+    player.open(link("ship: past the dragon")).open("#K3").tap("Send this rule")
+    text = player.sheet.get_by_label("The text for a chat").input_value()
+    assert text.startswith("K3 (printed)")
+    assert RULES["K3"].text in text
+    assert player.sheet.get_by_label("The link").input_value().endswith("#K3")
+    player.tap("Close")
+    player.go("Start")
+    player.unfold(LIKELY[0].question)
+    player.go("Share")
+    expect(player.sheet).to_have_count(0)
+    assert "only passes" in player.main.get_by_label("The text for a chat").input_value()
 
 
 def test_an_answers_link_and_a_case_lead_with_statement_and_basis_before_python_comes(visit, host):
@@ -166,7 +208,7 @@ def test_an_answers_link_and_a_case_lead_with_statement_and_basis_before_python_
     give_up = threading.Event()
     host.faults[".wasm"] = lambda request: give_up.wait(60) and request.reply(404)
     player = visit(host.address)
-    statement = "The dragon landing on your Explorer or Ship is not a discovery, and pays nothing."
+    statement = ANSWERS["dragon-lands-on-me"].statement
     try:
         for hash in (stored, f"{stored}).", stored.replace("=", "%3D")):
             player.open("#start", wait=False).open(hash, wait=False)
@@ -185,7 +227,7 @@ def test_an_answers_link_and_a_case_lead_with_statement_and_basis_before_python_
 def test_a_case_sent_to_a_chat_leads_with_its_answer_and_its_basis(player):
     player.open(link(casebook()["dragon-stays"])).go("Share")
     text = player.main.get_by_label("The text for a chat").input_value()
-    assert text.startswith(STAYS)
+    assert text.startswith(f"{STAYS.statement} (R10 inferred")
 
 
 @pytest.mark.parametrize("way", ["Back", "All rules"])
@@ -219,28 +261,29 @@ def test_a_rules_id_in_a_text_is_a_link_and_back_leaves_a_case_opened_from_there
     player.back()
     expect(player.sheet).to_contain_text(RULES["K3"].text)
     player.back()
-    expect(player.verdict).to_contain_text("The dragon moves to the red bird")
+    expect(player.verdict).to_contain_text("delivers the red bird")
     expect(player.sheet).to_have_count(0)
 
 
 def test_a_case_leads_with_its_answer_until_it_is_changed(player):
-    case = explain(casebook()["dragon-lands-on-me"])
-    player.open("#R6").follow("The dragon landing on your")
-    expect(player.main).to_contain_text("Action 2 of 2")
-    point = player.main.get_by_text(case["notes"][0])
-    expect(point).to_be_in_viewport(ratio=1)
-    assert point.bounding_box()["y"] < player.verdict.bounding_box()["y"]
-    player.tap("Previous action")
+    text = casebook()["rulebook-example"]
+    title = player.open(link(text)).main.get_by_role("heading", level=1)
+    expect(title).to_be_in_viewport(ratio=1)
+    shown = title.text_content()
+    assert explain(text)["title"].startswith(shown)
+    player.tap("Plate tile 1", "3 coins")
+    expect(title).to_have_text("The ruling")
+    expect(player.main).not_to_contain_text("You expected")
+    player.tap("Undo")
+    expect(title).to_have_text(shown)
+
+
+def test_a_link_that_has_all_that_it_asks_about_lights_nothing_up(player):
+    player.open(link("deliver: red bird\nexpect dragon: red bird"))
     assert player.marked("needed") == []
     expect(player.button("Add facts")).to_have_class("quiet")
     player.tap("Add facts", "1 coin", "Close")
     assert len(player.marked("needed")) == 6
-
-    player.tap("Plate tile 1", "3 coins", "Next action")
-    expect(point).to_have_count(0)
-    expect(player.main).not_to_contain_text("You expected")
-    player.tap("Undo", "Undo")
-    expect(point).to_be_visible()
 
 
 def test_every_case_opens_on_the_board(player):

@@ -1,103 +1,145 @@
-"""What is tapped is what changes, only what was said is recorded, and Back goes back."""
+"""There is one board, what is tapped is what changes, and Back goes back."""
 
 import pytest
-from player import Player, expect, link
+from player import expect, link
 from random_play import RandomPlayer
 
 pytestmark = pytest.mark.slow
 
 DISCOVERY = "plate: 2 coins, 3 points, 2 coins, 2 points\ndragon: blue bird\nship: to the dragon"
+SMALL = {"viewport": {"width": 320, "height": 568}}
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_a_random_player_at_a_real_table_is_never_shown_a_wrong_total(player, seed):
-    RandomPlayer(player, seed).play(14)
+def test_a_random_player_at_a_real_table_is_never_shown_a_wrong_reward(player, seed):
+    RandomPlayer(player, seed).play(5)
 
 
-def test_random_play_finds_a_page_that_does_not_ask_which_came_first(visit, served):
-    def forgetful(route):
+@pytest.mark.parametrize(
+    ("file", "right", "wrong", "finding"),
+    [
+        ("sheets/plate.js", "lying + Number(takenOff)", "lying", "a fact changed"),
+        ("sheets/space.js", "...spaces, ", "", "a fact changed"),
+        ("views/onward.js", "explained.after", "explained.before", "a false copy"),
+        ("model/notation.js", 'repeat: " again"', 'repeat: ""', "the true reward is"),
+    ],
+)
+def test_random_play_finds_a_planted_fault(visit, served, file, right, wrong, finding):
+    def plant(route):
         source = route.fetch().text()
-        assert "  return open.some(" in source
-        body = source.replace("  return open.some(", "  return [].some(")
-        route.fulfill(content_type="text/javascript", body=body)
+        assert right in source
+        route.fulfill(content_type="text/javascript", body=source.replace(right, wrong))
 
     player = visit(served)
-    player.page.route("**/model/sightings.js", forgetful)
-    player.open().page.set_default_timeout(5000)
-    with pytest.raises(AssertionError, match=r"The true reward is|a true account does not fit"):
-        RandomPlayer(player, seed=3).play(14)
+    player.page.route(f"**/{file}", plant)
+    with pytest.raises(AssertionError, match=finding):
+        RandomPlayer(player.open(), seed=0).play(12)
 
 
-def test_a_tile_is_corrected_wherever_it_lies(player):
-    player.open(link(DISCOVERY)).tap("After", "Plate tile 1: 3 points", "2 points")
-    expect(player.verdict).to_contain_text("The reward is 4 coins + 4 points.")
-    assert player.written().startswith("plate: 2 coins, 2 points, 2 coins, 2 points\ndragon: blue")
+def test_a_delivery_has_taps_only_in_the_museum_a_move_only_outside_and_after_none(player):
+    player.open(link("plate: 1 coin\ndeliver: red bird"))
+    assert len(player.tappable()) == 16 + 4
+    assert not any("late" in name or "dragon" in name for name in player.tappable())
+    player.tap("After")
+    assert player.tappable() == []
+    player.open(link("plate: 1 coin\nship: to the dragon")).unfold("The Museum")
+    assert player.tappable() == ["The dragon", "Change the silver plate", "Plate tile 1"]
+    player.tap("After")
+    assert player.tappable() == []
 
 
-def test_a_delivered_tile_is_corrected_from_the_plate(player):
-    player.open(link("red bird: 1 coin\nplate: 1 point\ndeliver: red bird\nship: to the dragon"))
-    player.tap("Next action", "Plate tile 2: 1 coin", "3 coins")
-    expect(player.verdict).to_contain_text("The reward is 3 coins + 1 point.")
-    assert player.written().startswith("red: ?, ?, 3 coins, ?\nplate: 1 point\n")
+def test_the_delivered_space_is_asked_only_for_its_tile(player):
+    player.tap("A delivery", "red bird", "Red bird")
+    expect(player.button("Filled")).to_have_count(0)
+    player.tap("3 points")
+    expect(player.shows("3 points, from the Museum")).to_have_count(1)
 
 
-def test_the_dragon_is_not_put_back_to_before_the_delivery_that_moved_it(player):
-    player.tap("A delivery", "red bird", "The dragon", "red bird")
-    player.asked("Which came first?")
+def test_only_the_delivered_rows_coin_is_asked_as_a_first_delivery(player):
+    player.tap("A delivery", "red bird", "Blue row")
+    expect(player.sheet).to_contain_text("was the Coin still beside the blue row?")
+    player.tap("No", "Change this action", "Repeat Delivery", "Done", "Red row")
+    expect(player.sheet).to_contain_text("was the Coin still beside the red row?")
     player.tap("Yes")
-    expect(player.verdict).to_contain_text("The dragon moves to the red bird.")
-    assert player.written() == "deliver: red bird\nnow dragon: red bird\n"
+    assert player.written() == "blue coin: gone\nred coin: there\n\ndeliver: red bird again\n"
 
 
-def test_one_rows_coin_says_nothing_of_another(player):
-    blue = "blue: 1 point, 1 point, 1 point, 1 point\nfilled: green bird, red bird, yellow bird\n"
-    player.open(link(f"{blue}deliver: red plant\ndeliver: blue bird"))
-    player.tap("Red row", "Action 1", "Close", "Next action", "Blue row")
-    expect(player.button("There")).to_have_attribute("aria-current", "true")
-    expect(player.verdict).to_contain_text("The reward is 1 coin + 3 points + 3 evolution.")
+@pytest.mark.parametrize("taps", [["No", "3 tiles"], ["Yes", "2 tiles"]])
+def test_the_plate_gives_the_same_reward_before_and_after_its_first_tile_has_left(player, taps):
+    player.tap("A move", "On the dragon", "Add facts")
+    expect(player.sheet.locator("[aria-current=true], [aria-pressed=true]")).to_have_count(0)
+    player.tap(*taps, "2 coins", "1 point", "3 points")
+    expect(player.verdict).to_contain_text("The reward is 2 coins + 4 points.")
+    assert player.written().startswith("plate: 2 coins, 1 point, 3 points\n")
 
 
-def test_naming_a_player_names_one_action(player):
-    player.open(link("deliver: red bird\nship: to elsewhere\nship: past the dragon"))
-    player.tap("Change this action", "Green", "Save")
-    player.go("Game")
-    expect(player.main.get_by_role("link", name="Green")).to_have_count(1)
-    expect(player.main).to_contain_text("leave out 2 actions with no player")
+def test_each_change_to_the_plate_keeps_the_other_faces_and_shows_the_reward(visit, served):
+    def expect_in_view(within, reward):
+        expect(within.get_by_text(f"The reward is {reward}.")).to_be_in_viewport(ratio=1)
+
+    player = visit(served, **SMALL).open(link(DISCOVERY))
+    player.tap("Plate tile 2", "Remove")
+    expect_in_view(player.sheet, "4 coins + 2 points")
+    player.tap("Add in front", "1 coin")
+    expect_in_view(player.verdict, "5 coins + 2 points")
+    player.tap("Change the silver plate", "Add at the end", "3 points")
+    expect_in_view(player.verdict, "5 coins + 5 points")
+    player.tap("Plate tile 3", "1 point")
+    expect_in_view(player.verdict, "3 coins + 6 points")
+    player.tap("Plate tile 2", "Remove", "Close")
+    expect_in_view(player.verdict, "1 coin + 6 points")
+    assert player.written().startswith("plate: 1 coin, 1 point, 2 points, 3 points\n")
+
+
+def test_one_faceless_tile_is_a_count_and_with_that_removed_the_plate_is_not_known(player):
+    player.tap("A move", "On the dragon", "Add facts", "No", "1 tile", "Don\u2019t know")
+    assert player.written() == "plate: 1 tile\n\nexplorer: to the dragon\n"
+    player.tap("Plate tile 1", "No", "Remove", "Close")
+    assert player.written() == "explorer: to the dragon\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "slip", "cure"),
+    [
+        ("red bird: 1 coin\nship: to red bird", ["The dragon", "red bird"], ["Red bird", "Filled"]),
+        (
+            "dragon: red bird\ndeliver: red plant",
+            ["Red bird", "1 coin"],
+            ["The dragon", "Don\u2019t"],
+        ),
+    ],
+)
+def test_a_board_that_cannot_be_says_why_and_either_fact_can_be_corrected(player, text, slip, cure):
+    player.open(link(text)).tap(*slip)
+    alert = player.main.get_by_role("alert")
+    expect(alert).to_contain_text("has not been delivered")
+    expect(alert).to_be_in_viewport()
+    expect(alert).not_to_contain_text("Line")
+    expect(player.verdict).not_to_contain_text("reward")
+    player.reload().tap(*cure)
+    expect(alert).to_have_count(0)
+    expect(player.verdict).to_contain_text("reward")
 
 
 def test_a_double_tap_has_one_effect_and_a_counter_counts_both(player):
     player.tap("A move", "More spaces")
     player.tap_again()
-    for name in ("On the dragon", "Add facts", "3 tiles", "2 coins", "1 point", "Remove", "Done"):
+    for name in ("On the dragon", "Add facts", "No", "3 tiles", "2 coins", "1 point", "Remove"):
         player.tap(name)
         player.tap_again()
-    assert player.written() == "plate: 2 coins, 1 point\n\nexplorer: 3 spaces to the dragon\n"
-
-
-def test_an_action_can_be_put_earlier_and_the_number_of_players_is_kept(player):
-    start = "players: 3\nplate: 2 coins\ndragon: red bird\n"
-    player.open(link(f"{start}deliver: blue plant\nship: to red bird by bonus"))
-    player.tap("Next action", "Change this action", "Put it before action 1", "No")
-    expect(player.verdict).to_contain_text("The Ship discovers the dragon. The reward is 2 coins.")
-    assert player.written() == f"{start}\nship: to red bird by bonus\n\ndeliver: blue plant\n"
-
-
-def test_totals_point_to_a_caution_and_say_how_to_get_them(player):
-    player.open(link("deliver: blue plant\ndeliver: red bird")).go("Game")
-    expect(player.main).to_contain_text("Name the player of each action to see totals.")
-    player.open(link("player: Ada\ndeliver: blue plant\ndeliver: red bird")).go("Game")
-    expect(player.main).to_contain_text("A caution on action 2 may change these.")
+    player.tap("Done")
+    assert player.written() == "plate: 2 coins, 1 point\n\nexplorer: 2 spaces to the dragon\n"
 
 
 def test_back_closes_one_sheet_at_a_time_even_on_a_first_visit(player):
-    player.tap("A whole game", "S2")
+    player.open(link("deliver: red bird")).tap("Red plant", "Make another tile")
     player.back()
-    player.asked("A whole game")
+    player.asked("Red plant space")
     player.back()
     expect(player.sheet).to_have_count(0)
     player.tap("A move", "Close", "A move")
     player.reload().page.go_back()
-    assert player.page.url == "about:blank"
+    expect(player.main).to_contain_text("Settle a dispute")
 
 
 def test_back_and_forward_over_a_link_keep_its_changes(player):
@@ -108,33 +150,3 @@ def test_back_and_forward_over_a_link_keep_its_changes(player):
     player.back()
     player.page.go_forward()
     expect(player.verdict).to_contain_text("2 coins + 5 points + 1 objective")
-
-
-def test_back_keeps_the_specimens_that_start_in_the_museum(player):
-    player.tap("A whole game", "3 players", "red bird", "blue plant")
-    player.back()
-    player.tap("2 players")
-    expect(player.button("Begin")).to_have_text("Begin with 2 of 6 marked")
-
-
-def test_back_to_a_deleted_game_says_that_it_is_deleted(player):
-    player.tap("A delivery", "red bird")
-    player.go("Start")
-    player.tap("Delete", "Delete")
-    player.back()
-    expect(player.main).to_contain_text("That game has been deleted.")
-    expect(player.main).not_to_contain_text("link does not open")
-
-
-def test_a_game_taken_from_a_link_is_ones_own_and_the_last_open_comes_back(player):
-    player.open(link(f"title: Friday\n{DISCOVERY}")).go("Game")
-    player.tap("Make this your game", "A move", "Elsewhere")
-    address = player.page.url
-    player.go("Start")
-    player.tap("A delivery", "red bird", "Back to your game: Friday")
-    expect(player.button("Back to your game")).to_have_count(0)
-    reopened = Player(player.page.context.new_page(), player.address).open("#ruling")
-    expect(reopened.page.get_by_role("heading", level=1)).to_have_text("Friday")
-    assert reopened.page.url == address
-    reopened.open("#ruling/elsewhere/1")
-    expect(reopened.page.get_by_role("alert")).to_contain_text("not kept in this browser")

@@ -61,7 +61,7 @@ def test_a_ruling_by_tapping_back_a_reload_a_link_and_offline(phone, host):
     browser.get(host.address)
     phone.sees("header", "ready offline")
 
-    phone.tap("A move", "Ship", "On the dragon", "Add facts", "1 tile", "2 coins")
+    phone.tap("A move", "Ship", "On the dragon", "Add facts", "No, not yet", "1 tile", "2 coins")
     phone.sees(VERDICT, "2 coins")
 
     phone.tap("Share", selector="nav a")

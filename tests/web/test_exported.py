@@ -52,7 +52,7 @@ def test_the_board_and_the_rules_work_while_it_loads(visit, host):
     try:
         expect(player.page.get_by_role("progressbar")).not_to_have_attribute("value", "0")
         player.tap("A move", "blue bird", "The dragon", "On the blue bird")
-        player.tap("The plate", "1 tile", "2 coins")
+        player.tap("The plate", "No", "1 tile", "2 coins")
         expect(player.button("Plate tile 1: 2 coins")).to_be_visible()
         expect(player.verdict).to_contain_text("as soon as the referee has loaded")
         player.go("Ask")

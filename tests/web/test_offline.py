@@ -82,7 +82,7 @@ def test_a_later_visit_takes_up_a_new_export_and_keeps_the_game(visit, host, new
 def test_a_new_export_waits_to_be_asked_for_while_someone_is_tapping(visit, host, newer):
     player = visit(host.address).open()
     saved(player)
-    player.go("Game")
+    player.go("Ask")
     host.folder = newer
     player.page.evaluate("navigator.serviceWorker.ready.then((kept) => void kept.update())")
     expect(player.main).to_contain_text("A new version is ready.")
@@ -152,7 +152,7 @@ def test_it_asks_the_browser_to_keep_the_games_once_it_is_in_use(visit, served):
     may_be_cleared = "import('./engine/offline.js').then(({ offline }) => offline.mayBeCleared)"
     player.open().page.evaluate("navigator.storage.persisted()")  # answered after the page's own
     assert player.page.evaluate(may_be_cleared) is True
-    player.go("Game")
+    player.go("Ask")
     assert player.page.evaluate(may_be_cleared) is False
 
 

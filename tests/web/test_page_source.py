@@ -3,6 +3,7 @@
 import json
 import posixpath
 import re
+from graphlib import TopologicalSorter
 
 import pytest
 
@@ -18,19 +19,33 @@ def files():
     return page_files()
 
 
-def test_imports_run_only_downwards(files):
-    imports = [
-        (path, posixpath.normpath(posixpath.join(posixpath.dirname(path), target)))
+@pytest.fixture(scope="module")
+def imports(files):
+    """What each script imports when it runs, which leaves out the types in its comments."""
+    return {
+        path: [
+            posixpath.normpath(posixpath.join(posixpath.dirname(path), target))
+            for target in re.findall(r'from "(\.[^"]+)";', source.decode())
+        ]
         for path, source in files.items()
         if path.partition("/")[0] in LAYERS
-        for target in re.findall(r'from "(\.[^"]+)"', source.decode())
-    ]
-    assert ("views/start.js", "sheets/action.js") in imports
+    }
+
+
+def test_imports_run_only_downwards(imports):
+    assert "sheets/action.js" in imports["views/start.js"]
     layer = ["dom.js", *LAYERS].index
     upwards = [
-        pair for pair in imports if layer(pair[1].split("/")[0]) > layer(pair[0].split("/")[0])
+        (path, target)
+        for path, targets in imports.items()
+        for target in targets
+        if layer(target.split("/")[0]) > layer(path.split("/")[0])
     ]
     assert upwards == []
+
+
+def test_no_scripts_import_one_another_in_a_circle(imports):
+    assert set(TopologicalSorter(imports).static_order()) == {*imports, "dom.js"}
 
 
 def test_every_stylesheet_that_a_script_names_exists(files):

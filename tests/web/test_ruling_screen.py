@@ -1,7 +1,7 @@
 """Settling one question by tapping."""
 
 import pytest
-from player import both_ways, expect, link
+from player import both_ways, expect, link, verdict_on
 
 from komodo.scenario import explain
 from komodo.scenario.cases import casebook
@@ -9,14 +9,15 @@ from komodo.scenario.cases import casebook
 pytestmark = pytest.mark.slow
 
 EXAMPLE = casebook()["rulebook-example"]
+MOVES = verdict_on("deliver: red plant")
 
 
 @pytest.mark.parametrize(
     ("taps", "verdict", "rule"),
     [
-        (["A delivery", "red plant"], "The dragon moves to the red plant", "D5"),
-        (["A delivery", "Another bonus", "red plant"], "The dragon stays", "D6"),
-        (["A delivery", "Repeat Delivery", "red plant"], "The dragon stays", "D6"),
+        (["A delivery", "red plant"], MOVES, "D5"),
+        (["A delivery", "Another bonus", "red plant"], "does not move the dragon", "D6"),
+        (["A delivery", "Repeat Delivery", "red plant"], "does not move the dragon", "D6"),
         (["A move", "Past the dragon"], "The Explorer moves past the dragon.", "K4"),
         (["A move", "Fewer spaces", "On the dragon"], "has not moved", "K3"),
         (["A move", "Ship", "On the dragon"], "The Ship discovers the dragon.", "K1"),
@@ -40,10 +41,13 @@ def test_a_whole_delivery_asks_for_just_its_facts_in_one_run(player):
     player.tap("Add facts")
     faces = ["1 coin", "2 coins", "Filled", "1 point", "Filled", "Filled"]
     for space, face in zip(cross, faces, strict=True):
-        player.asked(f"{space} space")
+        question = (
+            f"When the blue bird was delivered, what was on the {space.lower()}\u2019s space?"
+        )
+        expect(player.sheet).to_contain_text(question)
         player.tap(face)
-    player.asked("The blue row\u2019s Coin")
-    player.tap("There")
+    expect(player.sheet).to_contain_text("Was this the first delivery into the blue row?")
+    player.tap("Yes")
 
     # Three coins on tiles and the row's Coin, one point, and a step for each filled space.
     expect(player.verdict).to_contain_text("The reward is 4 coins + 1 point + 3 evolution.")
@@ -56,10 +60,10 @@ def test_a_whole_delivery_asks_for_just_its_facts_in_one_run(player):
 
 
 def test_the_rulebooks_example_by_taps_with_the_plates_shift_and_both_readings(player):
-    player.tap("A move", "Yellow", "More spaces", "On the dragon", "Add facts")
+    player.tap("A move", "More spaces", "More spaces", "On the dragon", "Add facts", "No")
     player.tap("5 tiles", "2 coins", "2 points", "2 coins", "2 points", "1 objective")
-    assert player.taps == 11
-    expect(player.verdict).to_contain_text("Yellow's Explorer moves 2 spaces")
+    assert player.taps == 12
+    expect(player.verdict).to_contain_text("The Explorer moves 2 spaces")
     expect(player.verdict).to_contain_text("4 coins + 4 points + 1 objective")
     assert len(player.marked("pays")) == 5
     assert player.marked("leaves") == ["Plate tile 1"]
@@ -68,8 +72,8 @@ def test_the_rulebooks_example_by_taps_with_the_plates_shift_and_both_readings(p
     assert (fourth["y"], fifth["x"]) == (first["y"], first["x"])
 
     player.tap("After")
-    expect(player.button("Plate tile 1: 2 points")).to_be_visible()
-    expect(player.button("Plate tile 5")).to_have_count(0)
+    expect(player.shows("Plate tile 1: 2 points")).to_have_count(1)
+    expect(player.shows("Plate tile 5")).to_have_count(0)
 
     expect(player.button("Objective only from tiles")).to_have_attribute("aria-pressed", "true")
     expect(player.button("Objective on every discovery")).to_contain_text("2 objectives")
@@ -81,10 +85,10 @@ def test_the_rulebooks_example_by_taps_with_the_plates_shift_and_both_readings(p
 
 def test_the_tile_that_moves_is_shown_arriving_on_the_plate(player):
     player.open(link("red plant: 3 points\nplate: 1 coin\ndeliver: red plant"))
-    expect(player.button("Plate tile 2: 3 points, from the Museum")).to_be_visible()
+    expect(player.shows("Plate tile 2: 3 points, from the Museum")).to_have_count(1)
     player.tap("After")
-    expect(player.button("Red plant: filled")).to_be_visible()
-    expect(player.button("The dragon: on the red plant")).to_be_visible()
+    expect(player.shows("Red plant: filled")).to_have_count(1)
+    expect(player.shows("The dragon: on the red plant")).to_have_count(1)
     assert player.marked("from the Museum") == ["Plate tile 2"]
 
 
@@ -104,15 +108,16 @@ def test_each_step_opens_its_rule_with_basis_and_source(player):
 
 
 def test_a_tile_is_made_from_amounts_and_a_further_kind_and_then_offered_again(player):
-    player.tap("A delivery", "blue bird", "Blue reptile", "Make another tile")
+    player.tap("A delivery", "blue bird", "Green bird", "Make another tile")
     player.tap("More coins", "More coins", "Back", "Make another tile")
     player.sheet.get_by_role("textbox").fill("Wax  Seal")
     player.tap("Add", "Use this tile")
-    player.asked("Blue plant space")
+    player.asked("Blue reptile space")
     player.tap("2 coins + 1 wax seal", "Close")
-    assert player.written().splitlines()[:2] == [
+    assert player.written().splitlines()[:3] == [
         "other bonuses: wax seal",
-        "blue: 2 coins + 1 wax seal, 2 coins + 1 wax seal, ?, ?",
+        "green: ?, ?, 2 coins + 1 wax seal, ?",
+        "blue: 2 coins + 1 wax seal, ?, ?, ?",
     ]
 
 
@@ -133,7 +138,8 @@ def test_the_maker_takes_the_kinds_that_python_takes_and_says_why_not(player):
     player.tap("A delivery", "blue bird", "Blue reptile", "Make another tile")
     player.sheet.get_by_role("textbox").fill("vp")
     player.tap("Use this tile")
-    expect(player.sheet.get_by_role("alert")).to_contain_text("the same as 'points'")
+    expect(player.main.get_by_role("alert")).to_contain_text("the same as 'points'")
+    player.tap("Take back my change", "Blue reptile", "Make another tile")
     player.sheet.get_by_role("textbox").fill("Captain\u2019s log")
     player.tap("Add")
     player.sheet.get_by_role("textbox").fill("\u092e\u0941\u0939\u0930")
@@ -142,81 +148,50 @@ def test_the_maker_takes_the_kinds_that_python_takes_and_says_why_not(player):
 
 
 @pytest.mark.parametrize(
-    ("taps", "line"), [([], "past the dragon"), (["More spaces"] * 2, "3 spaces past the dragon")]
+    ("taps", "line"),
+    [
+        ([], "past the dragon"),
+        (["More spaces"], "1 space past the dragon"),
+        (["More spaces"] * 3, "3 spaces past the dragon"),
+    ],
 )
 def test_a_move_has_a_distance_only_if_one_is_given(player, taps, line):
     player.tap("A move", *taps, "Past the dragon")
     assert player.written() == f"explorer: {line}\n"
 
 
-def test_the_plate_can_be_corrected(player):
-    player.open(link("plate: 1 coin, ?, 3 coins, 1 point\ndragon: plate"))
-    player.tap("Plate tile 2", "2 coins", "Lay out", "Tile 4", "Earlier", "Tile 1", "Remove")
-    expect(player.sheet).to_contain_text("not the printed faces")
-    player.tap("Add a tile", "Done")
-    assert "plate: 2 coins, 1 point, 3 coins, ?\n" in player.written()
-    player.tap("Plate tile 1", "Count again", "0 tiles")
-    assert "plate: empty\n" in player.written()
-
-
-def test_a_plate_whose_only_tile_is_removed_is_not_known(player):
-    player.tap("A move", "On the dragon", "Add facts", "1 tile", "2 coins")
-    player.tap("Plate tile 1", "Remove", "Close")
-    expect(player.verdict).to_contain_text("The reward is not known")
-    assert player.written() == "explorer: to the dragon\n"
+def test_a_verdict_is_one_bold_sentence_and_then_plain_ones(player):
+    text = "deliver: red bird\ndeliver: red plant in the same visit"
+    sentences = player.open(link(text)).main.locator(".verdict p")
+    player.tap("Next action")
+    first, *rest = sentences.evaluate_all("(all) => all.map((p) => getComputedStyle(p).fontWeight)")
+    assert (first, set(rest)) == ("700", {"400"})
 
 
 def test_the_palette_stays_still_while_a_plate_is_entered(visit, served):
     player = visit(served, viewport={"width": 320, "height": 568}).open()
-    player.tap("A move", "On the dragon", "Add facts", "9 tiles", "1 coin")
+    player.tap("A move", "On the dragon", "Add facts", "No", "9 tiles", "1 coin")
     place = player.button("1 coin").bounding_box()
     for _ in range(7):
         player.tap("1 coin")
         assert player.button("1 coin").bounding_box() == place
 
 
-@pytest.mark.parametrize(
-    "taps",
-    [["A delivery", "red bird"], ["A delivery", "blue bird", "Change this action", "red bird"]],
-)
-def test_it_asks_whether_a_delivery_put_the_dragon_where_it_stands(player, taps):
-    player.open(link("dragon: red bird")).tap(*taps)
-    player.asked("Which came first?")
-    player.tap("No")
-    expect(player.verdict).to_contain_text("Refused")
-    player.tap("Did it come earlier?", "Yes")
-    expect(player.verdict).to_contain_text("The dragon moves to the red bird.")
-
-
-def test_a_tap_outside_the_sheet_does_not_drop_a_change_unasked(player):
-    player.tap("A delivery", "red bird", "Change this action", "Another bonus")
-    player.page.touchscreen.tap(5, 5)
-    player.tap("Keep", "Save")
-    expect(player.verdict).to_contain_text("by a bonus")
-
-
 def test_unread_words_are_shown_and_kept_and_advice_on_notation_is_not(player):
-    text = "deliver: red plant by special tile\nship: to red bird past the reef and grabs it\n"
-    text += "player: Anna, ship stops on the dragon\nplayer: Tom\nship: to elsewhere"
+    text = "player: Anna, ship stops on the dragon\nplayer: Tom\n"
+    text += "ship: to red bird past the reef and grabs it"
     explanation = explain(text)
-    (caution,), (remark,) = (
-        explanation["actions"][0]["cautions"],
-        explanation["actions"][1]["notices"],
-    )
-    (name,) = explanation["notices"]
-    player.open(link(text)).tap("Red bird", "Filled", "Close")
-    expect(player.verdict).to_contain_text(caution["text"])
-    player.tap("Next action")
-    expect(player.verdict).to_contain_text(remark["text"])
-    expect(player.main).to_contain_text(name["text"])
-    player.go("Game")
-    for each in (caution, remark, name):
-        expect(player.main).to_contain_text(each["text"])
-        expect(player.main).not_to_contain_text(each["hint"])
+    (remark,), (name,) = explanation["actions"][0]["notices"], explanation["notices"]
+    player.open(link(text)).tap("The dragon", "blue bird")
+    for screen in ("Ruling", "Game"):
+        player.go(screen)
+        for each in (remark, name):
+            expect(player.main).to_contain_text(each["text"])
+            expect(player.main).not_to_contain_text(each["hint"])
 
 
 def test_nothing_entered_is_lost_by_going_back(player):
-    player.tap("A delivery", "Another bonus", "Close", "A delivery", "blue bird")
+    player.tap("A delivery", "Another bonus", "blue bird")
     player.tap("Add facts", "1 coin", "2 coins", "Back")
     player.asked("Blue reptile space")
     expect(player.button("2 coins")).to_have_attribute("aria-current", "true")
@@ -231,31 +206,12 @@ def test_nothing_entered_is_lost_by_going_back(player):
     )
 
 
-@pytest.mark.parametrize(
-    ("position", "taps", "reason", "rule"),
-    [
-        ("red bird: 1 coin\n", ["The dragon", "red bird"], "has not been delivered", "D5"),
-        ("dragon: red bird\n", ["Red bird", "1 coin"], "has not been delivered", "D5"),
-        ("plate: " + "?, " * 19 + "?\n", ["Lay out", "Add a tile"], "20", "S1"),
-    ],
-)
-def test_an_impossible_position_is_explained_where_it_is_made(player, position, taps, reason, rule):
-    player.open(link(position))
-    player.tap(*taps)
-    alert = player.sheet.get_by_role("alert")
-    expect(alert).to_contain_text(reason)
-    expect(alert).to_be_in_viewport()
-    expect(alert).not_to_contain_text("line")
-    player.tap(rule, "Back", "Close")
-    assert player.written() == position
-
-
 def test_taps_that_outrun_python_are_all_kept_and_make_one_action(player):
     twice = "(button) => { button.click(); button.click(); }"
     player.tap("A move")
     player.button("blue bird").evaluate(twice)
     player.answered()
-    player.tap("The plate", "3 tiles")
+    player.tap("The plate", "No", "3 tiles")
     player.button("1 coin").evaluate(twice)
     player.tap("Done", "Close")
     assert player.written() == "plate: 1 coin, 1 coin, ?\n\nexplorer: to blue bird\n"
@@ -268,7 +224,7 @@ def test_a_caution_stands_with_the_verdict_on_every_screen(player):
     expect(player.verdict).to_contain_text(caution["text"])
     expect(player.page.locator("#spoken")).to_contain_text(caution["text"])
     player.go("Game")
-    expect(player.main.get_by_role("listitem").first).to_contain_text(caution["text"])
+    expect(player.main.get_by_role("listitem").last).to_contain_text(caution["text"])
     player.go("Share")
     assert caution["text"] in player.page.get_by_label("The text for a chat").input_value()
 
@@ -282,7 +238,7 @@ def test_waiting_shows_and_ends_and_what_was_tapped_is_kept(player):
     expect(player.page.get_by_text("Waiting for the referee")).to_have_count(0)
     player.page.unroute("**/apply")
     player.tap("Try again")
-    expect(player.verdict).to_contain_text("The dragon moves to the red plant")
+    expect(player.verdict).to_contain_text(MOVES)
 
 
 def test_a_fault_of_the_server_is_not_taken_for_a_refusal(player):
@@ -293,4 +249,4 @@ def test_a_fault_of_the_server_is_not_taken_for_a_refusal(player):
     expect(alert).not_to_contain_text("cannot be")
     player.page.unroute("**/apply")
     player.tap("Try again")
-    expect(player.verdict).to_contain_text("The dragon moves to the red plant")
+    expect(player.verdict).to_contain_text(MOVES)

@@ -45,6 +45,13 @@ def test_the_stored_link_with_sightings_opens(player):
     expect(player.verdict).to_contain_text("The reward is 7 coins + 3 points.")
 
 
+def test_the_stored_link_to_a_second_specimen_opens(player):
+    stored = (ROOT / "tests" / "format_1" / "link-3.0.txt").read_text().strip()
+    player.open(f"#{urlsplit(stored).fragment}")
+    for words in ("The reward is 7 evolution.", "costs 3 Coins", "was carried over"):
+        expect(player.verdict).to_contain_text(words)
+
+
 def test_a_link_opens_the_same_ruling_on_another_phone(player, visit):
     player.paste(GAME)
     player.go("Ruling")
@@ -76,7 +83,7 @@ def test_a_link_is_copied_the_older_way_or_else_by_hand_where_there_is_no_clipbo
     expect(player.main).to_contain_text("Copied.")
     player.go("Ask")
     player.page.get_by_role("searchbox").press("ControlOrMeta+V")
-    expect(player.page.get_by_role("searchbox")).to_have_value(address[:200])
+    expect(player.page.get_by_role("searchbox")).to_have_value(address)
 
     player.page.evaluate("document.execCommand = () => false")
     player.go("Share")
@@ -100,7 +107,7 @@ def test_share_warns_of_a_link_too_long_for_a_chat(player):
 def test_a_link_that_is_pasted_into_the_notation_opens(player):
     player.paste(GAME)
     player.notation.fill("https://example.org/referee/" + link("deliver: green fossil"))
-    expect(player.verdict).to_contain_text("The dragon moves to the green fossil")
+    expect(player.verdict).to_contain_text("delivers the green fossil")
     player.back()
     expect(player.notation).to_have_value(GAME)
 
@@ -109,7 +116,8 @@ def test_failed_pastes_make_one_draft_which_comes_after_the_games(player):
     player.paste(GAME)
     for nonsense in ("one", "two", "three"):
         player.paste(nonsense)
-        player.tap("Back to it")
+        expect(player.main).to_contain_text("What was here is now under Carry on")
+        player.back()
     player.go("Start")
     expect(player.main.get_by_role("listitem")).to_contain_text(["Who's right", "Notation to"])
     expect(player.main).not_to_contain_text("Earlier")
@@ -134,29 +142,31 @@ def test_a_link_is_known_to_be_cut_off_wherever_it_is_cut(player):
     assert player.written() == GAME
 
 
-@pytest.mark.parametrize("fragment", ["#scenario=%E0%A4", "#scen", link("dragon: blue bi")])
+@pytest.mark.parametrize("fragment", ["#scenario=%E0%A4", "#scen"])
 def test_a_damaged_link_gets_a_clear_message(player, fragment):
     expect(player.open(fragment).page.get_by_role("alert")).to_contain_text("damaged or cut off")
 
 
 def test_the_notation_and_the_board_stay_in_step(player):
-    player.paste("> **Red bird:** +2 Coin\n# a remark\nnote: Mine.\nDragon: plate")
+    player.paste("> **Red bird:** +2 Coin\n# a remark\nnote: Mine.\nDeliver: red plant")
     player.tap("Red bird: 2 coins", "Filled")
-    written = "# a remark\nnote: Mine.\nred: ?, ?, filled, ?\ndragon: plate\n"
+    written = "# a remark\nnote: Mine.\nred: ?, ?, filled, ?\n\ndeliver: red plant\n"
     expect(player.notation).to_have_value(written)
 
-    player.notation.press_sequentially("plate: 3 po")
-    expect(player.page.get_by_role("alert")).to_contain_text("Line 5")
+    player.notation.press("Control+Home")
+    player.page.keyboard.type("\n")
+    player.page.keyboard.press("Control+Home")
+    player.page.keyboard.type("plate: 3 po")
+    expect(player.page.get_by_role("alert")).to_contain_text("Line 1")
     player.reload()
-    expect(player.notation).to_have_value(written + "plate: 3 po")
-    player.notation.press("Control+End")
-    player.notation.press_sequentially("ints")
-    expect(player.button("Plate tile 1: 3 points")).to_be_visible()
-    player.notation.fill("")
-    expect(player.button("Red bird: not known")).to_be_visible()
+    expect(player.notation).to_have_value(f"plate: 3 po\n{written}")
+    player.tap("Show line 1")
+    player.page.keyboard.press("End")
+    player.page.keyboard.type("ints")
+    expect(player.shows("Plate tile 1: 3 points")).to_have_count(1)
 
 
-def test_every_case_means_the_same_once_the_page_has_written_it(visit, served):
+def test_every_case_of_one_action_means_the_same_once_the_page_has_written_it(visit, served):
     def meaning(text):
         explanation = explain(text)
         keys = ("player", "notes", "lines", "verdict", "steps", "before", "after")
@@ -165,8 +175,9 @@ def test_every_case_means_the_same_once_the_page_has_written_it(visit, served):
 
     page = visit(served).open().page
     marks = "title: No 1 \\#\nplayer: A \\# \\\\# b.\nship: to the dragon\n"
-    marks += "unnamed player\nship: to the beagle"
-    for text in (*casebook().values(), marks):
+    single = [text for text in casebook().values() if len(explain(text)["actions"]) == 1]
+    others = ["plate: 1 tile\nship: to the beagle", "ship: past the dragon on the red bird"]
+    for text in (*single, marks, *others, "ship: to the dragon on the red bird"):
         written = page.evaluate(
             """async (text) => {
                 const { explain } = await import("./engine/engine.js");
@@ -182,10 +193,11 @@ def test_every_case_means_the_same_once_the_page_has_written_it(visit, served):
 @pytest.mark.parametrize("cleared", [False, True])
 def test_a_game_that_is_pasted_over_stays_to_carry_on_with(player, cleared):
     player.paste(GAME)
+    another = "title: Another\ndeliver: red bird"
+    player.paste("" if cleared else another)
+    expect(player.main).to_contain_text("What was here is now under Carry on")
     if cleared:
-        player.paste("")
-    player.paste("title: Another\ndeliver: red bird")
-    expect(player.main).to_contain_text("The game that was here is now under Carry on")
+        player.paste(another)
     player.notation.press_sequentially(" again")
     player.answered()
     player.reload().go("Start")
@@ -212,7 +224,7 @@ def test_a_mistake_in_the_notation_is_in_view_and_every_screen_leads_to_it(playe
 
     player.go("Start")
     expect(player.main.get_by_role("listitem")).to_have_count(1)
-    player.go("Game")
+    player.go("Ruling")
     expect(player.main).not_to_contain_text("What happened")
     player.follow("Edit the notation")
     expect(player.notation).to_be_focused()

@@ -1,7 +1,7 @@
 /** A new ruling on a board that Python has worked out. It is a copy, with no link back. */
 
 import { ruleById } from "./reference.js";
-import { actionOf, BLANK, bareCell } from "./scenario.js";
+import { actionOf, BLANK, bareCell, CASE, FROM_A_CASE } from "./scenario.js";
 
 /** @import { Board, ExplainedAction, Explanation } from "../engine/documents.js" */
 /** @import { Position, Scenario } from "./scenario.js" */
@@ -47,9 +47,10 @@ export function carriedOver(explanation, board, isSecond) {
 export const standsAlone = ({ refused, cautions }) =>
   !BETWEEN_ACTIONS.some((id) => id === refused || cautions.some(({ rule }) => rule === id));
 
-/** @type {(explanation: Explanation, explained: ExplainedAction) => Scenario} */
-export const onItsOwn = (explanation, explained) => ({
+/** @type {(explanation: Explanation, explained: ExplainedAction, text: string) => Scenario} */
+export const onItsOwn = (explanation, explained, text) => ({
   ...onBoard(explanation, explained.before),
+  comments: (text.match(/^# shows: .*/gm) ?? []).map((rules) => rules.replace(CASE, FROM_A_CASE)),
   action: actionOf(explained),
   player: explained.player,
   remarks: withSecond([], explained.same_visit),

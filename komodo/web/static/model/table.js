@@ -84,7 +84,9 @@ export const ruled = () => asking;
 
 /** Ask about the game as it stands. A question that is already out follows any change. */
 export function refresh() {
-  if (!table.waiting) asking = ask();
+  if (table.waiting) return;
+  asking = ask();
+  asking.then(redraw); // which draws after all that waits for `ruled`, and so only once
 }
 
 async function ask() {
@@ -97,7 +99,6 @@ async function ask() {
   } while (text !== table.game.now.text);
   table.waiting = false;
   accept(answer);
-  redraw();
 }
 
 /**
@@ -106,6 +107,7 @@ async function ask() {
  */
 function accept(answer) {
   const explanation = answer?.type === "explanation" ? answer : null;
+  if (answer?.type === "error" && !table.error) closeSheets(); // they would hide the reason
   Object.assign(table, { explanation, error: explanation ? null : answer });
   const { game } = table;
   const { now, label, kind, actions } = game;

@@ -5,7 +5,7 @@ import { moment, shownBoard } from "../model/shown.js";
 import { changeBoard, stated } from "../model/table.js";
 import { button, capital } from "../parts/controls.js";
 
-/** @type {(color: string, done: () => unknown) => import("../model/stack.js").Sheet} */
+/** @type {(color: string, done: () => void) => import("../model/stack.js").Sheet} */
 export function coinSheet(color, done) {
   const action = stated()?.action;
   // This delivery may have taken it by now, so where it lies would tell nothing.
@@ -19,7 +19,7 @@ export function coinSheet(color, done) {
       changeBoard(`the ${color} row’s Coin`, ({ coins }) => ({
         coins: { ...coins, [color]: there },
       }));
-      return done();
+      done();
     };
     return button(
       `.reading.row-coin.${color}`,

@@ -8,7 +8,7 @@ import { button } from "../parts/controls.js";
 import { token } from "../parts/pieces.js";
 import { specimenGrid } from "./specimens.js";
 
-/** @type {(done: () => unknown) => import("../model/stack.js").Sheet} */
+/** @type {(done: () => void) => import("../model/stack.js").Sheet} */
 export function dragonSheet(done) {
   const [action, known] = [stated()?.action, shownBoard()?.dragon];
   const stop = action?.type === "move" && SPECIMENS.includes(action.to) && action.to;
@@ -17,7 +17,7 @@ export function dragonSheet(done) {
   /** @param {string | null} dragon */
   function put(dragon) {
     changeBoard("the dragon’s place", () => ({ dragon }));
-    return done();
+    done();
   }
   return {
     title: () => "The dragon",

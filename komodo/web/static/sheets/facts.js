@@ -1,5 +1,6 @@
 /** Asking for facts, one after another for as long as more are wanted. */
 
+import { redraw } from "../dom.js";
 import { factName, isWanted, wanted } from "../model/shown.js";
 import { closeSheets, openSheet, stack } from "../model/stack.js";
 import { ruled } from "../model/table.js";
@@ -30,6 +31,7 @@ function ask(fact, earlier) {
     const next = following();
     closeSheets();
     if (next) ask(next, asked);
+    redraw();
   }
   const sheet = sheetFor(fact, done);
   const previous = earlier?.at(-1);
@@ -42,7 +44,7 @@ function ask(fact, earlier) {
   openSheet(sheet);
 }
 
-/** @type {(fact: Fact, done: () => unknown) => import("../model/stack.js").Sheet} */
+/** @type {(fact: Fact, done: () => void) => import("../model/stack.js").Sheet} */
 function sheetFor({ fact, space, row, place }, done) {
   if (space) return spaceSheet(space, done);
   if (row) return coinSheet(row, done);

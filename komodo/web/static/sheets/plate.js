@@ -4,7 +4,7 @@ import { classes, h } from "../dom.js";
 import { tileText } from "../model/notation.js";
 import { tileCell, UNKNOWN_TILE } from "../model/scenario.js";
 import { isWanted, shownAction } from "../model/shown.js";
-import { changeBoard, stated, table } from "../model/table.js";
+import { changeBoard, stated } from "../model/table.js";
 import { button, counted, described } from "../parts/controls.js";
 import { cellWords, tile } from "../parts/pieces.js";
 import { unmade } from "./maker.js";
@@ -22,7 +22,7 @@ const layOut = (words, plate) => changeBoard(words, () => ({ plate }));
 
 /**
  * @param {number | null} tapped the place of the tile to begin with
- * @param {() => unknown} done
+ * @param {() => void} done
  * @returns {import("../model/stack.js").Sheet}
  */
 export function plateSheet(tapped, done) {
@@ -46,7 +46,8 @@ export function plateSheet(tapped, done) {
   function put(cell) {
     layOut(`plate tile ${chosen + 1}, ${cellWords(cell)}`, tiles().with(chosen, cell));
     if (!cell.reward) skipped.add(chosen);
-    return faceless() < 0 ? done() : choose(faceless());
+    if (faceless() < 0) done();
+    else choose(faceless());
   }
 
   /** @type {(words: string, isOff: boolean) => Element} */
@@ -63,7 +64,8 @@ export function plateSheet(tapped, done) {
     const count = lying + Number(takenOff);
     const onclick = () => {
       layOut(`a plate of ${counted(count, "tile")}`, Array(count).fill(UNKNOWN_TILE));
-      return count ? choose(0) : done();
+      if (count) choose(0);
+      else done();
     };
     return button(".plain", { "aria-label": counted(lying, "tile"), onclick }, lying);
   }
@@ -144,7 +146,6 @@ export function plateSheet(tapped, done) {
 
 /** The reward, since the sheet hides the verdict. */
 function tally() {
-  if (table.error?.type === "error") return "This board cannot be.";
   const reward = shownAction()?.reward;
   if (!reward || "not_known" in reward) return "The reward is not known yet.";
   return `The reward is ${tileText(/** @type {Reward} */ (reward)) || "nothing"}.`;

@@ -11,7 +11,7 @@ import { palette } from "./palette.js";
 
 /** @import { Cell } from "../engine/documents.js" */
 
-/** @type {(space: string, done: () => unknown) => import("../model/stack.js").Sheet} */
+/** @type {(space: string, done: () => void) => import("../model/stack.js").Sheet} */
 export function spaceSheet(space, done) {
   const [scenario, draft] = [stated(), unmade()];
   const action = scenario?.action;
@@ -28,7 +28,7 @@ export function spaceSheet(space, done) {
     changeBoard(`the ${space} space, ${cellWords(cell)}`, ({ spaces }) => ({
       spaces: { ...spaces, [space]: cell },
     }));
-    return done();
+    done();
   }
   /** @type {(cell: Cell, words: string) => Element} */
   const option = (cell, words) =>

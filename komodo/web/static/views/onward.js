@@ -33,7 +33,7 @@ export function onward() {
   if (!explanation || !explained) return null;
   if (!stated()) {
     const tryAlone = () => {
-      begin(onItsOwn(explanation, explained));
+      begin(onItsOwn(explanation, explained, table.game.now.text));
       go("ruling", { game: table.game });
     };
     return h(
