@@ -115,6 +115,7 @@ def test_a_board_that_cannot_be_says_why_and_either_fact_can_be_corrected(player
     expect(alert).to_contain_text("has not been delivered")
     expect(alert).to_be_in_viewport()
     expect(alert).not_to_contain_text("Line")
+    assert player.marked("needed") == ["Red bird"]
     expect(player.verdict).not_to_contain_text("reward")
     player.reload().tap(*cure)
     expect(alert).to_have_count(0)

@@ -21,7 +21,7 @@ export function errorNotice(error, remedy) {
   const { reason, rule, line, other_line: other } = error;
   const lines = line ? `Line ${line}${other ? ` contradicts line ${other}` : ""}. ` : "";
   // Someone who only tapped has no use for a line.
-  const lead = stated() ? "This board cannot be. " : lines;
+  const lead = stated() ? "This board cannot be right. " : lines;
   const quoted = !stated() && line && table.game.now.text.split("\n")[line - 1];
   return warning(
     h("p", {}, h("b", {}, lead), citing(capital(reason)), /[.?]$/.test(reason) ? "" : "."),

@@ -117,7 +117,8 @@ export function plateSheet(tapped, done) {
       h("div.counts", {}, [...Array(MOST_TILES + Number(!takenOff)).keys()].map(countButton)),
     ],
     faces: () => [
-      !takenOff && h("p.footnote", {}, "As when the piece stopped, with any tile taken off since."),
+      !takenOff &&
+        h("p.footnote", {}, "Include the first tile, even if it is off the plate by now."),
       h(
         "div.plate.compact",
         { role: "group", "aria-label": "The plate’s tiles" },

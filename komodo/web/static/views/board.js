@@ -39,7 +39,7 @@ export function board() {
         table.after,
         (after) => (table.after = after),
       ),
-    stated() && h("p.footnote", {}, invitation(isMove)),
+    stated() && !table.error && h("p.footnote", {}, invitation(isMove)),
     isMove
       ? [plate, table.error ? cabinet() : fold(".fold", "museum", "The Museum", cabinet)]
       : [cabinet(), plate],
@@ -49,7 +49,6 @@ export function board() {
 /** @param {boolean} isMove */
 function invitation(isMove) {
   if (table.after) return "This is only a picture. Corrections go under Before.";
-  if (table.error?.type === "error") return "Tap whatever is wrong.";
   return `Tap ${isMove ? "the plate or the dragon" : "a Museum space or a Coin"} to correct it.`;
 }
 
@@ -57,6 +56,7 @@ function invitation(isMove) {
 function museum(shown, explained) {
   const { spot, key } = marker();
   const marks = explained?.marks;
+  const clash = table.error?.type === "error" && table.error.rule === "D5" && shown.dragon;
   const rows = shown.museum.map(({ color, coin, spaces }) => [
     spot(
       `.row-head.${color}`,
@@ -75,7 +75,7 @@ function museum(shown, explained) {
         `.cell.${color}`,
         `${capital(space.specimen)}: ${cellWords(space)}`,
         {
-          needed: isNeeded({ fact: "space", space: space.specimen }),
+          needed: isNeeded({ fact: "space", space: space.specimen }) || space.specimen === clash,
           counted: !table.after && marks?.counted.some((each) => each === space.specimen),
           delivered: marks?.delivered === space.specimen,
         },

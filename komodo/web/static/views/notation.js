@@ -77,7 +77,7 @@ export function unreadable() {
   if (!error) return null;
   if (!stated()) return errorNotice(error, editLink());
   return errorNotice(error, [
-    h("p", {}, "Correct the board below, or the action."),
+    h("p", {}, "Tap whatever is wrong on the board below, or change the action."),
     game.past.length > 0 && button(".plain", { onclick: undo }, "Take back my change"),
   ]);
 }
