@@ -22,6 +22,10 @@ STAYS = ANSWERS["dragon-stays"]
 PASSING = next(question for question in questions() if question.case == "sailed-past")
 
 
+def badges(question):
+    return "".join(f"{rule} {RULES[rule].basis}" for rule in question.rules)
+
+
 def test_start_answers_within_150_kilobytes_before_python_comes_and_if_it_never_does(
     visit, host, exported
 ):
@@ -57,7 +61,9 @@ def test_a_search_leads_with_a_statement_and_survives_back_and_a_reload(player):
     )
     box.fill(words)
     best = player.main.locator(".best")
-    expect(best).to_contain_text(f"{PASSING.statement}K4 printedQuestion: {PASSING.question}")
+    expect(best).to_contain_text(
+        f"{PASSING.statement}{badges(PASSING)}Question: {PASSING.question}"
+    )
     expect(player.main).not_to_contain_text("stand-in")
     player.follow("See it on the board")
     expect(player.verdict).to_contain_text("only passes the dragon")
@@ -77,16 +83,13 @@ def test_a_search_leads_with_a_statement_and_survives_back_and_a_reload(player):
 
 
 def test_two_close_answers_lead_as_equals_on_the_first_screen_and_either_can_be_sent(player):
-    player.page.get_by_role("searchbox").fill("is the dragon removed after it is discovered?")
+    player.page.get_by_role("searchbox").fill("does the dragon leave")
     for part in ("h2", ".cites"):
         expect(player.main.locator(f".best {part}")).to_have_count(2)
         expect(player.main.locator(f".best {part}").last).to_be_in_viewport(ratio=1)
-    player.press(
-        player.main.locator("section", has_text=ANSWERS["one-tile-leaves"].detail).get_by_role(
-            "button", name="Send"
-        )
-    )
-    assert player.sheet.get_by_label("The link").input_value().endswith("one-tile-leaves")
+    card = player.main.locator("section", has_text=STAYS.detail)
+    player.press(card.get_by_role("button", name="Send"))
+    assert player.sheet.get_by_label("The link").input_value().endswith("dragon-stays")
 
 
 def test_back_leaves_any_number_of_searches_at_once(player):
@@ -216,7 +219,9 @@ def test_an_answers_link_and_a_case_lead_with_statement_and_basis_before_python_
         player.main.get_by_role("link", name="See it on the board").click()
         expect(player.main).to_contain_text("The ruling comes as soon as")
         expect(player.main.locator("h1")).to_have_text(statement)
-        expect(player.main.locator("h1 + .cites")).to_have_text("R6 inferredK3 printed")
+        expect(player.main.locator("h1 + .cites")).to_have_text(
+            badges(ANSWERS["dragon-lands-on-me"])
+        )
         expect(player.main).not_to_contain_text("expect ")
         player.open("#answer=dragon-lan", wait=False)
         expect(player.page.get_by_role("alert")).to_contain_text("This link is cut off")

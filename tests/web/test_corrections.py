@@ -21,7 +21,12 @@ def test_a_random_player_at_a_real_table_is_never_shown_a_wrong_reward(player, s
         ("sheets/plate.js", "lying + Number(takenOff)", "lying", "a fact changed"),
         ("sheets/space.js", "...spaces, ", "", "a fact changed"),
         ("views/onward.js", "explained.after", "explained.before", "a false copy"),
-        ("model/notation.js", 'repeat: " again"', 'repeat: ""', "the true reward is"),
+        (
+            "views/ruling.js",
+            "pictured(sentence)",
+            "sentence.replace('+', '.')",
+            "the true reward is",
+        ),
     ],
 )
 def test_random_play_finds_a_planted_fault(visit, served, file, right, wrong, finding):

@@ -118,7 +118,9 @@ def test_the_games_of_later_releases_open_whole_with_their_totals(player, releas
     store(player, stored_by(release))
     for game in stored:
         expect_every_version(player, game)
-    played = max(stored, key=lambda game: (game["kind"] == "game", game["actions"]))
+    (played,) = (
+        game for game in stored if re.search("Red\n.*(Blue|Ann)\n", game["now"]["text"], re.S)
+    )
     player.open(f"#game/{played['id']}").expect_totals(*totals)
     kept = map(json.loads, games(player.page.evaluate("({ ...localStorage })")))
     assert sorted(game["id"] for game in kept) == sorted(game["id"] for game in stored)
