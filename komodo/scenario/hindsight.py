@@ -78,11 +78,9 @@ class Hindsight:
 
     def _is_empty(self, space: Specimen) -> bool:
         """Whether it is said to be, or every game that fits the start so far has it so."""
-        if not self._is_unstated(space):
-            return True
         start = self.start.outline()
         filled = start._replace(filled={*start.filled, space})
-        return not filled.is_reachable() and start.is_reachable()
+        return space in start.empty or (start.is_reachable() and not filled.is_reachable())
 
     def _fill(self, turn: Turn, space: Specimen) -> Specimen | None:
         index = len(self.turns)

@@ -1,4 +1,4 @@
-"""Following each tile from where it started, so that a page can correct it there.
+"""Following each tile from where it started, for the key `from` of an explanation.
 
 The rules carry a tile's name along without reading it, so the name is made to say its origin.
 """

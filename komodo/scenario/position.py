@@ -39,7 +39,7 @@ class Fact(NamedTuple):
             "space": f"the {self.space} space",
             "tile": f"the tile on the {self.space} space",
             "plate": "the plate",
-            "plate tile": f"the tile that started in {where} of the plate",
+            "plate tile": f"the tile in {where} of the given plate",
             "dragon": "where the dragon is",
             "row coin": f"whether the {self.row} row had its Coin",
         }[self.kind]

@@ -44,10 +44,8 @@ class Played(NamedTuple):
     def is_settled(self) -> bool:
         """A claim that fails whichever way a Coin lay is settled too."""
         result, claims = self.result, self.turn.expectations
-        asked = [each.question for each in claims if not result.rules_out(each)]
-        return not any(
-            isinstance(result.answers[each], Unknown) for each in (asked if claims else ["reward"])
-        )
+        asked = [c.question for c in claims if not result.rules_out(c)] if claims else ["reward"]
+        return not any(isinstance(result.answers[each], Unknown) for each in asked)
 
 
 def run(scenario: Scenario) -> Iterator[Played]:

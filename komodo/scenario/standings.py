@@ -43,7 +43,7 @@ def standings(turns: Sequence[Played]) -> Iterator[Standing]:
 def _total(turns: Mapping[int, Played]) -> tuple[Reward | Unknown, str]:
     results = {index: played.result for index, played in turns.items()}
     rewards = [result.answers["reward"] for result in results.values()]
-    total = sum(((*each.rewards, each.at_least)[0] for each in results.values()), NOTHING)
+    total = sum((next(iter(each.rewards), each.at_least) for each in results.values()), NOTHING)
     cost = sum(played.cost.coins for played in turns.values())
     what = "a second delivery" if cost == SECOND_DELIVERY.coins else "second deliveries"
     needs = "".join(

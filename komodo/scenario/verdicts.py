@@ -103,6 +103,8 @@ def verdict(turn: Turn, result: Result) -> list[str]:
             return [f"It depends on whether the {space} was in the Museum already.", *said]
         if result.unknown_coin:
             reward.append("Specimens placed at setup do not count.")
+        elif reward and "B7" in rules:
+            reward.append(f"That includes the {action.specimen.color} row's Coin.")
         if "D5" in rules:
             return [*reward, f"The delivery moves the dragon to the {action.specimen}.", *said]
         if "R12" in rules:

@@ -116,6 +116,9 @@ def sentences(state, action, outcome):
         r"An earlier delivery is said to have taken the (\w+) row's Coin": lambda row: (
             row == action.specimen.color and row not in coins
         ),
+        r"That includes the (\w+) row's Coin": lambda row: (
+            row in coins and row not in after.museum.row_coins
+        ),
         r"Repeat Delivery is allowed, and no tile moves": lambda: (
             not refused and after.plate == state.plate
         ),

@@ -68,7 +68,7 @@ def test_is_answered(lines):
         (f"dragon: blue bird; {TO_BIRD}", "the plate"),
         (
             f"dragon: blue bird; plate: 1 coin, ?; {TO_BIRD}",
-            "the tile that started in place 2 of the plate",
+            "the tile in place 2 of the given plate",
         ),
         (f"plate: 1 coin; {TO_BIRD}", "where the dragon is"),
         (f"plate: empty; ruling: objective on every discovery; {TO_BIRD}", "where the dragon is"),
