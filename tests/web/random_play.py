@@ -29,7 +29,7 @@ LOOK = """async () => {
         outcome: texts("main .outcome").join(),
         alert: texts("main [role=alert]").join(),
         title: texts("dialog[open] h2").join(),
-        question: texts("dialog[open] :is(.asking, [role=status].label)").join(),
+        question: texts("dialog[open] :is(.asking, [role=status].label)").at(-1) ?? "",
     };
 }"""
 NOT_KNOWN = {"not known": None, "a tile, face not known": "empty"}
@@ -114,6 +114,10 @@ class RandomPlayer:
             self.player.go("Start")
         self.tap(f"A {action.kind}", *action.taps)
         self.told = written(self.page()["notation"]) if carries_on else {}
+        if self.page()["title"]:  # the plate that was carried over is put to the player
+            self.met["plates checked"] += 1
+            self.tap("Yes" if self.action.removed and self.lying is action.after else "No")
+            self.tap("Close")
         assert not (carries_on and was_true and self.false_facts(earlier.after)), "a false copy"
         self.check()
 
@@ -212,7 +216,7 @@ class RandomPlayer:
             self.tap(f"{len(lying)} tile{'s' * (len(lying) != 1)}")
             self.told["plate"] = ["?"] * (len(lying) + is_off)
         while (question := self.page()["question"]).endswith(" shows"):
-            number = int(question.split()[1]) if question.startswith("Tile") else 0
+            number = int(question.split()[1]) - is_off if question.startswith("Tile") else 0
             if number > len(lying):  # the plate that was carried over is stale
                 return self.tap("Done")
             face = self.muddled(lying[number - 1] if number else self.action.removed, FACES)

@@ -65,7 +65,7 @@ class RealTable:
             specimen = pick([each for each in SPECIMENS if each not in empty])
             return Deliver(specimen, "repeat"), ["Repeat Delivery", specimen]
         if roll < 0.6:
-            return Deliver(specimen, "bonus"), ["Another bonus", specimen]
+            return Deliver(specimen, "bonus"), ["Some other bonus", specimen]
         is_second = roll < 0.8 and self.last and self.last.taps[0] == "Museum action"
         way = "Second Specimen" if is_second else "Museum action"
         return Deliver(specimen, "main board"), [way, specimen]

@@ -61,7 +61,7 @@ def tour(player):
         ["A delivery"],
         ["blue bird"],
         ["Add facts"],
-        ["Make another tile", "More coins", "More points"],
+        ["It shows something else", "More coins", "More points"],
         ["Use this tile"],
         ["Close", "Blue row"],
         ["Yes", "Close", "Blue bird"],

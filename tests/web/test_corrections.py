@@ -138,7 +138,7 @@ def test_a_double_tap_has_one_effect_and_a_counter_counts_both(player):
 
 
 def test_back_closes_one_sheet_at_a_time_even_on_a_first_visit(player):
-    player.open(link("deliver: red bird")).tap("Red plant", "Make another tile")
+    player.open(link("deliver: red bird")).tap("Red plant", "It shows something else")
     player.back()
     player.asked("Red plant space")
     player.back()

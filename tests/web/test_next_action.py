@@ -20,10 +20,10 @@ SECOND = "The visit\u2019s second Specimen"
 
 
 def test_tiles_are_entered_once_and_undo_returns_to_the_ruling_before(player):
-    player.open(link(DELIVERY)).tap("A move", "red reptile")
+    player.open(link(DELIVERY)).tap("A move", "red reptile", "No", "Done")
     expect(player.verdict).to_contain_text("The reward is 4 coins.")
     expect(player.verdict).to_contain_text("Check it against the table")
-    player.tap("A move", "Ship", "On the dragon")
+    player.tap("A move", "Ship", "On the dragon", "No", "Done")
     expect(player.verdict).to_contain_text("The reward is 1 coin.")
     player.tap("Plate tile 1", "3 points", "Undo", "Undo", "Undo")
     expect(player.verdict).to_contain_text("The reward is 1 coin + 2 points + 5 evolution.")
@@ -74,10 +74,21 @@ def test_a_plate_that_cannot_be_written_as_a_start_is_left_unknown(player, text)
 
 def test_a_delivered_tile_that_was_never_entered_is_asked_for(player):
     player.open(link("plate: 2 coins\ndeliver: red bird")).tap("A move", "On the dragon")
-    player.tap("Add facts", "Yes")
-    expect(player.sheet).to_contain_text("Tile 1 shows")
-    player.tap("3 points")
+    player.tap("Yes")
+    expect(player.sheet).to_contain_text("Tile 2 shows")
+    player.tap("3 points", "Done")
     expect(player.verdict).to_contain_text("The reward is 2 coins + 3 points.")
+
+
+def test_a_plate_that_is_carried_over_is_put_to_the_player_before_its_reward_is_given(player):
+    text = "plate: 2 coins, 3 points, 1 coin\nship: to the dragon"
+    player.open(link(text)).tap("A move", "On the dragon", "No")
+    expect(player.sheet).to_contain_text("Do these match your table?")
+    player.tap("Tile 2", "1 point")
+    # It stays open, since a turn that nobody entered may have changed more than one tile.
+    player.tap("Tile 1", "Remove", "Done")
+    expect(player.verdict).to_contain_text("The reward is 1 point.")
+    expect(player.verdict).to_contain_text("the other way: The reward is 1 point + 1 objective.")
 
 
 def test_a_forgotten_delivery_is_mended_by_making_the_board_match_the_table(player):
@@ -91,6 +102,6 @@ def test_a_forgotten_delivery_is_mended_by_making_the_board_match_the_table(play
 def test_the_tables_reading_is_kept_and_a_cases_answer_is_not(player):
     text = "title: Ours\nruling: objective on every discovery\nplate: 1 coin, 1 point\n"
     player.open(link(f"{text}player: Ann\nship: to the dragon\nexpect discovered: yes"))
-    player.tap("A move", "On the dragon")
+    player.tap("A move", "On the dragon", "No", "Done")
     expect(player.verdict).to_contain_text("The reward is 1 point + 1 objective.")
     assert not any(words in player.written() for words in ("Ours", "Ann", "expect"))

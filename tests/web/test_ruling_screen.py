@@ -16,7 +16,7 @@ MOVES = verdict_on("deliver: red plant")
     ("taps", "verdict", "rule"),
     [
         (["A delivery", "red plant"], MOVES, "D5"),
-        (["A delivery", "Another bonus", "red plant"], "does not move the dragon", "D6"),
+        (["A delivery", "Some other bonus", "red plant"], "does not move the dragon", "D6"),
         (["A delivery", "Repeat Delivery", "red plant"], "does not move the dragon", "D6"),
         (["A move", "Past the dragon"], "The Explorer moves past the dragon.", "K4"),
         (["A move", "Fewer spaces", "On the dragon"], "has not moved", "K3"),
@@ -108,8 +108,8 @@ def test_each_step_opens_its_rule_with_basis_and_source(player):
 
 
 def test_a_tile_is_made_from_amounts_and_a_further_kind_and_then_offered_again(player):
-    player.tap("A delivery", "blue bird", "Green bird", "Make another tile")
-    player.tap("More coins", "More coins", "Back", "Make another tile")
+    player.tap("A delivery", "blue bird", "Green bird", "It shows something else")
+    player.tap("More coins", "More coins", "Back", "It shows something else")
     player.sheet.get_by_role("textbox").fill("Wax  Seal")
     player.tap("Add", "Use this tile")
     player.asked("Blue reptile space")
@@ -125,7 +125,7 @@ def test_a_tile_is_made_from_amounts_and_a_further_kind_and_then_offered_again(p
     ("taps", "tile"), [([], "1 wax seal"), (["More coins"], "1 coin + 1 wax seal")]
 )
 def test_a_typed_kind_counts_without_add_and_a_bad_one_holds_the_sheet(player, taps, tile):
-    player.tap("A delivery", "blue bird", "Blue reptile", "Make another tile", *taps)
+    player.tap("A delivery", "blue bird", "Blue reptile", "It shows something else", *taps)
     player.sheet.get_by_role("textbox").fill("2 seals")
     player.tap("Use this tile")
     player.asked("Make a tile")
@@ -135,11 +135,11 @@ def test_a_typed_kind_counts_without_add_and_a_bad_one_holds_the_sheet(player, t
 
 
 def test_the_maker_takes_the_kinds_that_python_takes_and_says_why_not(player):
-    player.tap("A delivery", "blue bird", "Blue reptile", "Make another tile")
+    player.tap("A delivery", "blue bird", "Blue reptile", "It shows something else")
     player.sheet.get_by_role("textbox").fill("vp")
     player.tap("Use this tile")
     expect(player.main.get_by_role("alert")).to_contain_text("the same as 'points'")
-    player.tap("Take back my change", "Blue reptile", "Make another tile")
+    player.tap("Take back my change", "Blue reptile", "It shows something else")
     player.sheet.get_by_role("textbox").fill("Captain\u2019s log")
     player.tap("Add")
     player.sheet.get_by_role("textbox").fill("\u092e\u0941\u0939\u0930")
@@ -191,7 +191,7 @@ def test_unread_words_are_shown_and_kept_and_advice_on_notation_is_not(player):
 
 
 def test_nothing_entered_is_lost_by_going_back(player):
-    player.tap("A delivery", "Another bonus", "blue bird")
+    player.tap("A delivery", "Some other bonus", "blue bird")
     player.tap("Add facts", "1 coin", "2 coins", "Back")
     player.asked("Blue reptile space")
     expect(player.button("2 coins")).to_have_attribute("aria-current", "true")

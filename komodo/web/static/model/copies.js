@@ -7,8 +7,7 @@ import { actionOf, BLANK, bareCell, CASE, FROM_A_CASE } from "./scenario.js";
 /** @import { Position, Scenario } from "./scenario.js" */
 
 const CARRIED =
-  "The board was carried over from the ruling before. Check it against the table, as that was " +
-  "just before this action.";
+  "The board was carried over. Check it against the table if anyone has played in between.";
 const SECOND = "This is the visit's second Specimen.";
 
 /** The rules by which other actions refuse one, or cast doubt on it. A copy would lose that. */
@@ -61,6 +60,6 @@ export const saysSecond = (remark) => remark.startsWith(SECOND);
 
 /** @type {(remarks: string[], isSecond: boolean) => string[]} The cost is in the rule's words. */
 export const withSecond = (remarks, isSecond) => [
-  ...(isSecond ? [[SECOND, ruleById("B9")?.text, "(B9)"].filter(Boolean).join(" ")] : []),
+  ...(isSecond ? [`${SECOND} ${ruleById("B9")?.text} (B9) The reward is before that cost.`] : []),
   ...remarks.filter((remark) => !saysSecond(remark)),
 ];

@@ -17,10 +17,6 @@ export function openSheet(sheet) {
   stack.push(sheet);
 }
 
-export function closeSheet() {
-  stack.pop();
-}
-
 /** @param {number} depth how many to leave open */
 export function closeDownTo(depth) {
   stack.splice(depth);

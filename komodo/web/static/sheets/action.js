@@ -5,10 +5,12 @@ import { saysSecond, withSecond } from "../model/copies.js";
 import { actionLine } from "../model/notation.js";
 import { go } from "../model/place.js";
 import { BLANK, FILLED, SPECIMENS } from "../model/scenario.js";
+import { shownAction } from "../model/shown.js";
 import { closeSheets, openSheet, stack } from "../model/stack.js";
 import { begin, change, ruled, stated } from "../model/table.js";
 import { button, capital, segments, stepper } from "../parts/controls.js";
 import { drawing } from "../parts/drawings.js";
+import { plateSheet } from "./plate.js";
 import { specimenGrid } from "./specimens.js";
 
 /** @import { Deliver, Move, Position, Scenario } from "../model/scenario.js" */
@@ -42,7 +44,11 @@ export function askAction(type, setting = BLANK, save = begin) {
     isSaved = true;
     save(draft);
     await ruled();
-    if (stack[0] === sheet) go("ruling");
+    if (stack[0] !== sheet) return;
+    go("ruling");
+    // A turn that nobody entered changes the plate, which is out of sight below the verdict.
+    const isFound = shownAction()?.discovered === true;
+    if (isFound && setting.position.plate) openSheet(plateSheet(null, closeSheets, true));
   }
   const sheet = { title: () => TITLES[type], body: () => questions(draft, choose) };
   openSheet(sheet);
@@ -84,7 +90,7 @@ const WAYS = {
   "main board": "Museum action",
   second: "Second Specimen, same visit",
   repeat: "Repeat Delivery Special tile",
-  bonus: "Another bonus",
+  bonus: "Some other bonus",
 };
 const MEANS = { "": "Usual move", bonus: "Bonus move", "extra stop": "Extra Stop" };
 
@@ -142,7 +148,7 @@ function move(action, { dragon }, choose) {
       h(
         "div.field",
         {},
-        h("p.label", {}, "Spaces moved"),
+        h("p.label", {}, "Spaces (optional)"),
         stepper("spaces", action.distance, (distance) => say({ distance, stays: !distance })),
       ),
     ),

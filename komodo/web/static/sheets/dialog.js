@@ -1,7 +1,7 @@
 /** The dialog that rises over the page, and shows the top sheet. */
 
 import { h, patch, redraw } from "../dom.js";
-import { closeDownTo, closeSheet, closeSheets, stack } from "../model/stack.js";
+import { closeDownTo, closeSheets, stack } from "../model/stack.js";
 import { iconButton } from "../parts/controls.js";
 import { waitingNotice } from "../parts/errors.js";
 
@@ -15,7 +15,7 @@ let drawn;
 export function drawSheet() {
   const top = stack.at(-1);
   if (top) {
-    const back = stack.length > 1 ? closeSheet : top.back;
+    const back = stack.length > 1 ? () => stack.pop() : top.back;
     patch(dialog, [
       h(
         "div.sheet-head",

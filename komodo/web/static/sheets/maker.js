@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { furtherKinds, USUAL_KINDS } from "../model/notation.js";
-import { closeSheet, openSheet } from "../model/stack.js";
+import { openSheet, stack } from "../model/stack.js";
 import { sameBox } from "../model/table.js";
 import { button, capital, stepper } from "../parts/controls.js";
 import { bonusIcon, tile } from "../parts/pieces.js";
@@ -69,7 +69,7 @@ export function openMaker(current, choose, draft) {
     const reward = made();
     const field = /** @type {HTMLInputElement} */ (document.getElementById("further-kind"));
     if (!reward || (draft.value && !field.reportValidity())) return;
-    closeSheet();
+    stack.pop();
     return choose(reward);
   };
   /** @param {string} kind */

@@ -61,8 +61,8 @@ export function palette(current, choose, draft) {
       ".plain.wide",
       { onclick: () => openMaker(current, choose, draft) },
       drawing("plus"),
-      "Make another tile",
+      "It shows something else",
     ),
-    h("p.footnote", {}, "These are plain amounts, not the printed faces of your tiles."),
+    h("p.footnote", {}, "These are short cuts, not a list of the printed tiles."),
   ];
 }

@@ -23,10 +23,11 @@ const layOut = (words, plate) => changeBoard(words, () => ({ plate }));
 /**
  * @param {number | null} tapped the place of the tile to begin with
  * @param {() => void} done
+ * @param {boolean} isCarried the tiles come from the ruling before, so the player is to check them
  * @returns {import("../model/stack.js").Sheet}
  */
-export function plateSheet(tapped, done) {
-  const isFilling = isWanted({ fact: "plate" }) || !tiles().length;
+export function plateSheet(tapped, done, isCarried = false) {
+  const isFilling = isCarried || isWanted({ fact: "plate" }) || !tiles().length;
   /** Whether the first tile has left the table by now. It only says how to show the tiles. */
   let takenOff = false;
   /** @type {"taken off" | "count" | "faces"} */
@@ -46,8 +47,8 @@ export function plateSheet(tapped, done) {
   function put(cell) {
     layOut(`plate tile ${chosen + 1}, ${cellWords(cell)}`, tiles().with(chosen, cell));
     if (!cell.reward) skipped.add(chosen);
-    if (faceless() < 0) done();
-    else choose(faceless());
+    if (faceless() >= 0) choose(faceless());
+    else if (!isCarried) done();
   }
 
   /** @type {(words: string, isOff: boolean) => Element} */
@@ -83,11 +84,9 @@ export function plateSheet(tapped, done) {
     return button(".plain", { onclick }, words);
   }
 
-  /** @param {number} place */
-  function tileName(place) {
-    if (!takenOff) return `Tile ${place + 1}`;
-    return place ? `Tile ${place}` : "The tile that was taken off";
-  }
+  /** @param {number} place As on the board, which has the plate as it was. */
+  const tileName = (place) =>
+    takenOff && !place ? "The tile that was taken off" : `Tile ${place + 1}`;
 
   /** @type {(cell: Cell, place: number) => Element} */
   const slot = (cell, place) =>
@@ -107,9 +106,9 @@ export function plateSheet(tapped, done) {
 
   const steps = {
     "taken off": () => [
-      h("p.asking", {}, "Has the plate’s first tile been taken off since the piece stopped?"),
+      h("p.asking", {}, "Has a tile been taken off the plate for this discovery yet?"),
       takenOffButton("No, not yet", false),
-      takenOffButton("Yes, it has", true),
+      takenOffButton("Yes, the first one", true),
     ],
     count: () => [
       h("p.asking", {}, "How many tiles are on it now?"),
@@ -117,8 +116,8 @@ export function plateSheet(tapped, done) {
       h("div.counts", {}, [...Array(MOST_TILES + Number(!takenOff)).keys()].map(countButton)),
     ],
     faces: () => [
-      !takenOff &&
-        h("p.footnote", {}, "Include the first tile, even if it is off the plate by now."),
+      isCarried && h("p.asking", {}, "Do these match your table? If not, correct them."),
+      !isFilling && h("p.footnote", {}, "Include the first tile, even if it has been taken off."),
       h(
         "div.plate.compact",
         { role: "group", "aria-label": "The plate’s tiles" },

@@ -45,7 +45,7 @@ export function spaceSheet(space, done) {
   const tileThatLeft = () => [
     h("p.asking", {}, `Which tile lay on the ${space}’s space until it was delivered?`),
     ...faces(),
-    button(".plain.wide", { onclick: () => state(UNKNOWN_TILE) }, "A tile, face not known"),
+    button(".plain.wide", { onclick: () => state(UNKNOWN_TILE) }, "A tile that I can’t read"),
   ];
   const anythingThere = () => [
     h(
@@ -58,8 +58,8 @@ export function spaceSheet(space, done) {
     h(
       "div.picks.three",
       {},
-      option(FILLED, "Filled: its Specimen"),
-      option(UNKNOWN_TILE, "A tile, face not known"),
+      option(FILLED, "Filled by its Specimen"),
+      option(UNKNOWN_TILE, "A tile that I can’t read"),
       option(UNKNOWN, "Don’t know"),
     ),
     h("p.label", {}, "Or a tile that shows"),

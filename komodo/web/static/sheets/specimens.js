@@ -22,13 +22,10 @@ export const specimenGrid = (label, current, choose, { dragon, filled = [] } = {
       button(
         ".pick.specimen",
         {
-          "aria-label": [
-            specimen,
-            specimen === dragon && "where the dragon is",
-            filled.includes(specimen) && "already in the Museum",
-          ]
-            .filter(Boolean)
-            .join(", "),
+          "aria-label":
+            specimen +
+            (specimen === dragon ? ", where the dragon is" : "") +
+            (filled.includes(specimen) ? ", already in the Museum" : ""),
           "aria-current": specimen === current,
           onclick: () => choose(specimen),
         },

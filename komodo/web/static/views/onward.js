@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { carriedOver, onBoard, onItsOwn, saysSecond, standsAlone } from "../model/copies.js";
 import { go } from "../model/place.js";
-import { isRefused, shownAction } from "../model/shown.js";
+import { shownAction } from "../model/shown.js";
 import { begin, change, ruled, stated, table } from "../model/table.js";
 import { button, section } from "../parts/controls.js";
 import { drawing } from "../parts/drawings.js";
@@ -44,15 +44,13 @@ export function onward() {
       onlyAsNotation(),
     );
   }
-  const { action, notes } = explained;
-  const isFirst =
-    action.type === "deliver" && action.source === "main board" && !notes.some(saysSecond);
+  // Only the Museum's action moves the dragon, and a refused one does not.
+  const isFirst = explained.marks.dragon !== null && !explained.notes.some(saysSecond);
   return section(
     "Next action",
     h("p.remark", {}, "What happened next? It starts from the board as this action leaves it."),
     openings(askNext),
     isFirst &&
-      !isRefused(explained) &&
       button(".plain", { onclick: () => askNext("deliver", true) }, "The visit’s second Specimen"),
   );
 }

@@ -39,7 +39,7 @@ export function rulingScreen() {
       remarks.length > 0 && h("p.remark", {}, citing(remarks.join(" "))),
     ),
     board(),
-    h("div.reasons", {}, explained && [readings(explained), onward(), steps(explained)]),
+    h("div.reasons", {}, explained && [onward(), readings(explained), steps(explained)]),
   );
 }
 
@@ -126,10 +126,15 @@ function verdictBody(explained) {
         ),
     ),
     h("div.cites", {}, explained.decided_by.map(ruleButton)),
+    ...explained.readings.map(otherReading),
     ...qualifications(explained),
     ...explained.assumed.map(({ text }) => h("p.remark", {}, text)),
   ];
 }
+
+/** @param {ExplainedAction["readings"][number]} reading */
+const otherReading = ({ rule, chosen, difference }) =>
+  !chosen && h("p.remark", {}, `If ${rule} is read the other way: ${difference}`);
 
 /** @param {ExplainedAction} explained */
 function readings({ readings: all }) {
