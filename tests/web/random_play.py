@@ -118,7 +118,10 @@ class RandomPlayer:
             self.met["plates checked"] += 1
             self.tap("Yes" if self.action.removed and self.lying is action.after else "No")
             self.tap("Close")
-        assert not (carries_on and was_true and self.false_facts(earlier.after)), "a false copy"
+        if was_true:
+            assert all(fits(said, earlier.after[k]) for k, said in self.told.items()), (
+                "a false copy"
+            )
         self.check()
 
         self.is_careful = False
