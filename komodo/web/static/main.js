@@ -34,6 +34,13 @@ let drawnVisit = "";
 /** @type {number | null} Where to scroll to, once Python's answer has given the page its height. */
 let scrollDue = null;
 
+const waiting = () => table.waiting || search.waiting;
+
+function catchUp() {
+  record();
+  part("main").setAttribute("aria-busy", String(waiting() || !settled()));
+}
+
 function draw() {
   const { screen, visit } = place;
   patch(part("header"), bar());
@@ -46,9 +53,7 @@ function draw() {
     ]);
   }
   drawSheet();
-  record();
-  const waiting = table.waiting || search.waiting;
-  part("main").setAttribute("aria-busy", String(waiting || !settled()));
+  catchUp();
 
   const action = screen === "ruling" && !stack.length && shownAction();
   const cautions = action ? [...action.cautions, ...action.notices].map(({ text }) => text) : [];
@@ -67,7 +72,7 @@ function draw() {
   }
   drawnVisit = visit;
   if (scrollDue !== null) scrollTo(0, scrollDue);
-  if (!waiting || !scrollDue) scrollDue = null;
+  if (!waiting() || !scrollDue) scrollDue = null;
   if (!table.waiting && !stack.length && table.unseen) {
     table.unseen = false;
     if (screen === "ruling") revealReward();
@@ -84,6 +89,6 @@ addEventListener(
   },
   true,
 );
-watchHistory();
+watchHistory(catchUp);
 mount(draw);
 keepOffline();

@@ -135,13 +135,12 @@ function restore(
 function address() {
   const { screen, detail, words } = place;
   const { id, kind, changed, now, actions } = table.game;
-  const turn = shownTurn();
   if (screen === "rule") return `#${detail}`;
   if (screen === "answer") return linkToAnswer(detail);
   if (screen === "lost") return location.hash;
   if (!showsGame()) return `#${screen}${words && `?${new URLSearchParams({ q: words })}`}`;
-  if (changed) return `#${screen}/${id}${actions > 1 ? `/${turn + 1}` : ""}`;
-  return kind === "link" && screen === "ruling" ? linkTo(now.text, turn) : `#${screen}`;
+  if (changed) return `#${screen}/${id}${actions > 1 ? `/${shownTurn() + 1}` : ""}`;
+  return kind === "link" && screen === "ruling" ? linkTo(now.text, shownTurn()) : `#${screen}`;
 }
 
 /** @type {(sheets: number) => Entry} */
@@ -185,7 +184,8 @@ export function record() {
   }
 }
 
-export function watchHistory() {
+/** @param {() => void} catchUp is all that stepping back over closed sheets needs, with no draw */
+export function watchHistory(catchUp) {
   const last = latest();
   const remembered = current();
   if (last && !remembered) openGame(last);
@@ -200,7 +200,8 @@ export function watchHistory() {
     if (!rewound) table.news = "";
     if (!arrived) follow(location.hash);
     else if (arrived.place.visit !== (rewound || place.visit)) restore(arrived);
-    else if (!rewound) closeDownTo(arrived.sheets);
+    else if (rewound) return catchUp();
+    else closeDownTo(arrived.sheets);
     redraw();
   });
 }

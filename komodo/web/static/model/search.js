@@ -57,10 +57,6 @@ export function found(words, unfolded) {
   return { lead: answers.slice(0, reply.lead), others, rules };
 }
 
-export function searchAgain() {
-  search.words = "";
-}
-
 /** @param {string} words */
 async function ask(words) {
   Object.assign(search, { words, asked: true, waiting: true });

@@ -12,8 +12,7 @@ import { escaped } from "./notation.js";
  *
  * @typedef {object} Game one ruling, or a scenario of several actions
  * @property {string} id
- * @property {"question" | "link" | "case" | "draft"} kind A case is a link until it is changed. A
- *   draft is notation that was never readable.
+ * @property {"question" | "link" | "draft"} kind A draft is notation that was never readable.
  * @property {number} changed when it was last changed; 0 if never, and then it is not on the shelf
  * @property {string} label
  * @property {number} actions how many it had when it was last read
@@ -47,13 +46,13 @@ export function readGame(key, value) {
 
 /**
  * @typedef {Omit<Version, "scenario">} Text
- * @typedef {{kind: Game["kind"] | "game", past: Text[], now: Text, future: Text[]}} Texts
+ * @typedef {{kind: Game["kind"] | "game" | "case", past: Text[], now: Text, future: Text[]}} Texts
  * @typedef {Omit<Game, keyof Texts> & Texts} EarlierGame
  * @type {(game: EarlierGame) => Game}
  */
 export const upgraded = ({ kind, past, now, future, ...game }) => ({
   ...game,
-  kind: kind === "game" ? "question" : kind,
+  kind: kind === "game" ? "question" : kind === "case" ? "link" : kind,
   past: past.map(unread),
   now: unread(now),
   future: future.map(unread),

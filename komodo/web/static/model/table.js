@@ -132,8 +132,7 @@ function labelOf({ title, actions }) {
 /** @param {Partial<Game>} changes */
 function amend(changes) {
   const { game } = table;
-  const kind = game.kind === "link" && isCase(stated()) ? "case" : game.kind;
-  table.game = { ...game, kind, ...changes, changed: Math.max(Date.now(), game.changed + 1) };
+  table.game = { ...game, ...changes, changed: Math.max(Date.now(), game.changed + 1) };
   Object.assign(table, { after: false, unseen: true });
   refresh();
   keep(table.game);

@@ -5,7 +5,7 @@ import { linkToAnswer } from "../model/link.js";
 import { go, place, searchFor } from "../model/place.js";
 import { questionById, reference, ruleById } from "../model/reference.js";
 import { FROM_A_CASE } from "../model/scenario.js";
-import { found, search, searchAgain } from "../model/search.js";
+import { found, search } from "../model/search.js";
 import { stated, table } from "../model/table.js";
 import {
   button,
@@ -143,8 +143,8 @@ const equal = ({ statement, rules }) =>
 function outcome({ lead = [], others, rules, refusal, standIn }) {
   const named = rules.length > 0 && ruleList(rules);
   if (refusal) return [notice(`${capital(refusal.split(";")[0] ?? "")}.`), named];
-  const retry =
-    search.reply?.type === "fault" && button(".plain", { onclick: searchAgain }, "Try again");
+  const again = () => (search.words = "");
+  const retry = search.reply?.type === "fault" && button(".plain", { onclick: again }, "Try again");
   if (lead.length) {
     return [
       lead.length > 1 && h("section.card.best", {}, h("p.remark", {}, TWO_FIT), lead.map(equal)),

@@ -76,7 +76,7 @@ function gameRow(game) {
   const { kind, actions, changed } = game;
   const label = game.label || (kind === "draft" ? "Notation to check" : "A position");
   const details = [
-    (kind === "link" || kind === "case") && `From a ${kind}`,
+    kind === "link" && "From a link or a case",
     actions > 1 && counted(actions, "action"),
     new Date(changed).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" }),
   ]
