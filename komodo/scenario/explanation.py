@@ -230,7 +230,7 @@ def _steps(result: Result) -> Iterator[Document]:
 def _assumed(turn: Turn) -> Iterator[Document]:
     if turn.assumed and isinstance(turn.action, Deliver):
         space = str(turn.action.specimen)
-        where = {"filled": "in the Museum already", "empty": "not in the Museum yet"}
+        where = {"filled": "in the Museum already", "empty": "not in the Museum before"}
         text = f"We assume that the {space} was {where[turn.assumed]}."
         yield {"space": space, "text": text, "line": f"{space}: {turn.assumed}"}
 

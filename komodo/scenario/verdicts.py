@@ -146,7 +146,7 @@ def coin_said_to_be_gone(stated: Position, result: Result) -> Iterator[str]:
     if result.rewards and isinstance(delivery := next(iter(result.outcomes), None), Delivery):
         row = delivery.action.specimen.color
         if delivery.to_plate and stated.coins.get(row) is False:
-            yield f"An earlier delivery is said to have taken the {row} row's Coin."
+            yield f"The {row} row's Coin is left out, as it was gone before this delivery."
 
 
 def doubts(cautions: Iterable[Caution]) -> list[str]:

@@ -48,7 +48,7 @@ def test_a_partial_dispute_gets_its_verdict_and_the_lines_that_would_settle_the_
         "The delivery does not move the dragon.",
         "The reward is not known: it depends on 6 Museum spaces and whether the red row had its "
         "Coin.",
-        "We assume that the red plant was not in the Museum yet.",
+        "We assume that the red plant was not in the Museum before.",
     ]
     assert (run.status, "\n    red fossil: filled\n" in run.out) == (2, True)
 

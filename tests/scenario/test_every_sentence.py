@@ -113,7 +113,7 @@ def sentences(state, action, outcome):
         r"Specimens placed at setup do not count": lambda: (
             action.source == "repeat" or action.specimen.color not in after.museum.row_coins
         ),
-        r"An earlier delivery is said to have taken the (\w+) row's Coin": lambda row: (
+        r"The (\w+) row's Coin is left out, as it was gone before this delivery": lambda row: (
             row == action.specimen.color and row not in coins
         ),
         r"That includes the (\w+) row's Coin": lambda row: (
@@ -140,7 +140,7 @@ def sentences(state, action, outcome):
         r"The dragon's arrival on a piece that stands there is no discovery": lambda: not found,
         r"The dragon is still on the plate, .*": lambda: dragon == "plate",
         r"We assume that the (.*) was in the Museum already": lambda it: it in state.museum,
-        r"We assume that the (.*) was not in the Museum yet": lambda it: it not in state.museum,
+        r"We assume that the (.*) was not in the Museum before": lambda it: it not in state.museum,
         r"You expected this to be allowed; by (\w+) it is refused": lambda rule: (
             refused and outcome.rule.id == rule
         ),

@@ -422,7 +422,7 @@ def test_check_shows_what_was_not_read(komodo):
 
 
 def test_b7_a_coin_that_is_said_to_be_gone_is_named_since_this_delivery_may_have_taken_it():
-    said = "An earlier delivery is said to have taken the red row's Coin."
+    said = "The red row's Coin is left out, as it was gone before this delivery."
     assert said in last(f"{RED_ROW}red coin: gone; deliver: red bird")["verdict"]
     assert said not in last(f"{RED_ROW}red coin: there; deliver: red bird")["verdict"]
     fresh = f"{RED_ROW}red coin: gone; dragon: plate; plate: 4 tiles; deliver: red bird"

@@ -268,7 +268,7 @@ class RandomPlayer:
                 del plate[0]
             elif len(plate) < len(truth):
                 in_front = self.chance.random() < 0.5
-                self.tap("Add in front" if in_front else "Add at the end")
+                self.tap("Add at the start" if in_front else "Add at the end")
                 plate.insert(0 if in_front else len(plate), "?")
             else:
                 place = list(map(fits, plate, truth)).index(False)

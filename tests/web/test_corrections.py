@@ -60,6 +60,13 @@ def test_the_delivered_space_is_asked_only_for_its_tile(player):
     expect(player.shows("3 points, from the Museum")).to_have_count(1)
 
 
+def test_after_going_back_the_questions_that_were_passed_are_asked_again(player):
+    player.tap("A delivery", "red bird", "Add facts", "1 coin", "2 coins", "Back", "Back", "Filled")
+    player.asked("Blue bird space")
+    player.tap("1 point")
+    player.asked("Red reptile space")
+
+
 def test_only_the_delivered_rows_coin_is_asked_as_a_first_delivery(player):
     player.tap("A delivery", "red bird", "Blue row")
     expect(player.sheet).to_contain_text("was the Coin still beside the blue row?")
@@ -85,7 +92,7 @@ def test_each_change_to_the_plate_keeps_the_other_faces_and_shows_the_reward(vis
     player = visit(served, **SMALL).open(link(DISCOVERY))
     player.tap("Plate tile 2", "Remove")
     expect_in_view(player.sheet, "4 coins + 2 points")
-    player.tap("Add in front", "1 coin")
+    player.tap("Add at the start", "1 coin")
     expect_in_view(player.verdict, "5 coins + 2 points")
     player.tap("Change the silver plate", "Add at the end", "3 points")
     expect_in_view(player.verdict, "5 coins + 5 points")

@@ -88,7 +88,7 @@ def test_a_plate_that_is_carried_over_is_put_to_the_player_before_its_reward_is_
     # It stays open, since a turn that nobody entered may have changed more than one tile.
     player.tap("Tile 1", "Remove", "Done")
     expect(player.verdict).to_contain_text("The reward is 1 point.")
-    expect(player.verdict).to_contain_text("the other way: The reward is 1 point + 1 objective.")
+    expect(player.verdict).to_contain_text("discovery\u201d: The reward is 1 point + 1 objective.")
 
 
 def test_a_forgotten_delivery_is_mended_by_making_the_board_match_the_table(player):

@@ -6,8 +6,7 @@ import { actionOf, BLANK, bareCell, CASE, FROM_A_CASE } from "./scenario.js";
 /** @import { Board, ExplainedAction, Explanation } from "../engine/documents.js" */
 /** @import { Position, Scenario } from "./scenario.js" */
 
-const CARRIED =
-  "The board was carried over. Check it against the table if anyone has played in between.";
+const CARRIED = "The board was carried over. Check it against the table if you skipped a turn.";
 const SECOND = "This is the visit's second Specimen.";
 
 /** The rules by which other actions refuse one, or cast doubt on it. A copy would lose that. */

@@ -17,12 +17,13 @@ export const askFact = (fact) => ask(fact, isWanted(fact) ? [] : null);
 /**
  * @param {Fact} fact
  * @param {Fact[] | null} earlier what this run has asked, to go back to and never to ask twice
+ * @param {Fact[]} ahead what Back has passed, which is asked again
  */
-function ask(fact, earlier) {
+function ask(fact, earlier, ahead = []) {
   const asked = [...(earlier ?? []), fact];
   function following() {
     const left = wanted().filter((each) => !asked.map(factName).includes(factName(each)));
-    return earlier && (left.find(({ space }) => space) ?? left[0]);
+    return earlier && (ahead[0] ?? left.find(({ space }) => space) ?? left[0]);
   }
   async function done() {
     // One space never hangs on another, so the next can be asked before Python has answered.
@@ -30,7 +31,7 @@ function ask(fact, earlier) {
     if (stack[0] !== sheet) return;
     const next = following();
     closeSheets();
-    if (next) ask(next, asked);
+    if (next) ask(next, asked, ahead.slice(1));
     redraw();
   }
   const sheet = sheetFor(fact, done);
@@ -38,7 +39,7 @@ function ask(fact, earlier) {
   if (earlier && previous) {
     sheet.back = () => {
       closeSheets();
-      ask(previous, earlier.slice(0, -1));
+      ask(previous, earlier.slice(0, -1), [fact, ...ahead]);
     };
   }
   openSheet(sheet);

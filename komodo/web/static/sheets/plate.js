@@ -126,7 +126,7 @@ export function plateSheet(tapped, done, isCarried = false) {
       h(
         "div.pair.three",
         {},
-        tool("Add in front", [UNKNOWN_TILE, ...tiles()], 0),
+        tool("Add at the start", [UNKNOWN_TILE, ...tiles()], 0),
         tool("Remove this tile", tiles().toSpliced(chosen, 1), chosen),
         tool("Add at the end", [...tiles(), UNKNOWN_TILE], tiles().length),
       ),

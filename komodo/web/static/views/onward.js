@@ -48,7 +48,7 @@ export function onward() {
   const isFirst = explained.marks.dragon !== null && !explained.notes.some(saysSecond);
   return section(
     "Next action",
-    h("p.remark", {}, "What happened next? It starts from the board as this action leaves it."),
+    h("p.remark", {}, "It starts where this ends. If you skipped a turn, correct its board."),
     openings(askNext),
     isFirst &&
       button(".plain", { onclick: () => askNext("deliver", true) }, "The visit’s second Specimen"),

@@ -133,8 +133,8 @@ function verdictBody(explained) {
 }
 
 /** @param {ExplainedAction["readings"][number]} reading */
-const otherReading = ({ rule, chosen, difference }) =>
-  !chosen && h("p.remark", {}, `If ${rule} is read the other way: ${difference}`);
+const otherReading = ({ words, chosen, difference }) =>
+  !chosen && h("p.remark", {}, `If your table plays “${words}”: ${difference}`);
 
 /** @param {ExplainedAction} explained */
 function readings({ readings: all }) {
