@@ -53,7 +53,7 @@ def traced(
         for only in [outline._replace(dragons=[dragon])]
         for size in (only.reachable_sizes() if is_real else outline.sizes)
     ]
-    histories = tuple(h._replace(dragon=dragon) for dragon, h in tried if isinstance(h, History))
+    histories = tuple(History(d, h.plate, h.museum) for d, h in tried if isinstance(h, History))
     if not histories:
         raise _contradiction(seen, [each for _, each in tried if isinstance(each, _Misfit)])
 

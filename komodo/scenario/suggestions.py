@@ -41,8 +41,8 @@ def suggestions(scenario: Scenario, facts: Iterable[Fact]) -> dict[Fact, str]:
     # The faces that were seen may hang on the plate's first size, so one history gives them all.
     histories = [each for each in scenario.histories if each.dragon in game.dragons]
     histories.sort(key=lambda each: abs(len(each.plate) - (2 if each.dragon else ROW_LENGTH)))
-    games = [game._replace(dragons=[h.dragon], sizes=[len(h.plate)]) for h in histories]
-    history = histories[games.index(chosen := first(*games))]
+    games = ((h, game._replace(dragons=[h.dragon], sizes=[len(h.plate)])) for h in histories)
+    history, chosen = next(((h, g) for h, g in games if g.is_reachable()), (histories[0], game))
     on_the_plate = [fact for fact in facts if fact.kind in ("plate", "plate tile")]
     game = chosen if on_the_plate or scenario.sightings else game
     faces = (f if isinstance(t, Unstated) else t for t, f in zip(history.plate, cycle(_FACES)))
