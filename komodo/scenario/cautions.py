@@ -124,8 +124,7 @@ def _granted_moves(played: Sequence[tuple[int, Turn]], results: Sequence[Result]
     delivery, paid, moves = None, None, 0
     for index, turn in played:
         if isinstance(turn.action, Deliver):
-            fills = turn.action.source is not Source.REPEAT
-            delivery, paid, moves = turn, results[index] if fills else None, 0
+            delivery, paid, moves = turn, None if turn.is_a_repeat else results[index], 0
         elif not (delivery and paid and delivery.may_share_player(turn)):
             delivery = None
         else:
@@ -167,7 +166,7 @@ def _repeats(played: Sequence[tuple[int, Turn]], results: Sequence[Result]) -> _
         if not isinstance(turn.action, Deliver):
             continue
         specimen, rules = turn.action.specimen, results[index].rules
-        if turn.action.source is not Source.REPEAT:
+        if not turn.is_a_repeat:
             came_last[specimen.color] = specimen
         elif "B8" in rules and (last := came_last.get(specimen.color)) != specimen:
             whether = f"The {last} completed it, so" if last else "If it was not,"

@@ -96,8 +96,7 @@ class _Describer:
     """Describes the actions of one scenario. What several have in common is made once."""
 
     def __init__(self, scenario: Scenario, turns: Sequence[Played]) -> None:
-        self._start = turns[0].result.before.position if turns else scenario.position
-        self._stated = scenario.position
+        self._start, self._stated = scenario.start, scenario.position
         facts = (fact for played in turns for fact in self._needed(played))
         self._lines = suggestions(scenario, facts)
         self._board, self._result = cache(boards.board), cache(self._describe)
