@@ -68,7 +68,7 @@ def test_a_partial_position_has_just_the_plates_that_some_game_gives_it(position
         filled = {space for space in spaces if chance.random() < share}
         empty = {*spaces} - filled
         coins = {row: chance.random() > share for row in COLORS if chance.random() < 0.7}
-        dragon = chance.choice([None, chance.choice([*filled, None])])
+        dragon = chance.choice([None, chance.choice([*sorted(filled), None])])
         outline = reach.Outline(filled, empty, coins, [dragon], range(21), {0, 3, 6})
         sizes = sizes_by_playing(filled, empty, coins, dragon)
         assert outline.reachable_sizes() == sizes
